@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.phases import anytime, day, endings, night, vote
-from game.players import Actor
 from game.table import Day, Game, Lobby, Round, Table, Vote
 
 Command = Callable[[Table, int], Table]
@@ -39,7 +38,7 @@ def advance(table: Table, now: int) -> Table:
     if (at := _reminds(game)) is not None and now >= at:
         if isinstance(phase, Vote):
             return table.playing(game, phase=phase.but(reminded=vote.missing(game, phase)))
-        return anytime.repost(table.playing(game, phase=phase.but(warned=True)), now, Actor(0))
+        return anytime.repost(table.playing(game, phase=phase.but(warned=True)), now)
     return table
 
 

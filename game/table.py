@@ -134,9 +134,9 @@ class Table(Frozen):
     panels: dict[str, Panel] = {}
     panels_opened: int = 0
 
-    def current(self, by: Actor) -> Game:
+    def current(self, by: Actor | None = None) -> Game:
         """The game that a command is meant for."""
-        if by.game is not None and (self.game is None or self.game.id != by.game):
+        if by and by.game is not None and (self.game is None or self.game.id != by.game):
             raise Refusal("stale")
         if self.game is None:
             raise Refusal("no-game")

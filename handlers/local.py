@@ -89,14 +89,14 @@ class LocalBot:
         self.timers = LocalTimers(clock, self._wakes.request)
         watched = WatchedStore(store, self._deliveries.request)
         # One thread, so that memory holds one picture at a time.
-        artist = ThreadPoolExecutor(1, "toil")
+        toiler = ThreadPoolExecutor(1, "toil")
         self.services = Services(
             watched,
             self.timers,
             telegram,
             clock,
             allowed_chats=allowed_chats,
-            toil=lambda make: asyncio.wrap_future(artist.submit(make)),
+            toil=lambda make: asyncio.wrap_future(toiler.submit(make)),
         )
 
     async def connect(self) -> None:

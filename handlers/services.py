@@ -3,14 +3,20 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
+from typing import Protocol, TypeVar
 
-from infra.messages import Message
 from infra.store import Store
 from infra.telegram import Telegram
 from infra.timers import Clock, Timers
 
+Made = TypeVar("Made")
 
-async def _here(make: Callable[[], Message]) -> Message:
+
+class Toil(Protocol):
+    def __call__(self, make: Callable[[], Made], /) -> Awaitable[Made]: ...
+
+
+async def _here(make: Callable[[], Made]) -> Made:
     return make()
 
 
@@ -23,5 +29,5 @@ class Services:
     chance: Random = field(default_factory=SystemRandom)
     # Empty: any chat may play.
     allowed_chats: frozenset[int] = frozenset()
-    # Makes a picture or a review. Where taps share the process, it is done on another thread.
-    toil: Callable[[Callable[[], Message]], Awaitable[Message]] = _here
+    # Makes a picture, a review or the computers' move. Where taps share the process, it is done on another thread.
+    toil: Toil = _here

@@ -1,9 +1,11 @@
 """What Telegram was last made to show for a table. Only the deliverer writes it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from handlers.items import Stored
 from handlers.rooms import Room, TableId
+
+SHOWN = "shown/"
 
 
 class Posted(NamedTuple):
@@ -36,4 +38,9 @@ class Shown(Stored):
 
 
 def shown_key(table: TableId) -> str:
-    return f"shown/{table.home}/{table.topic}"
+    return f"{SHOWN}{table.home}/{table.topic}"
+
+
+def rehomed(key: str, item: dict[str, Any]) -> dict[str, Any]:
+    """Any exported item, as it is to stand in another store. The wakes that were armed stay behind."""
+    return item | {"armed": []} if key.startswith(SHOWN) else item

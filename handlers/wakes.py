@@ -2,15 +2,17 @@
 
 import logging
 from contextlib import suppress
+from functools import partial
 
 from game.refusal import Refusal
+from game.step import Command, advance
 from game.table import Table
-from game.thinking import think
+from game.thinking import is_due, ponder, think
 from handlers.items import Unreadable, load
 from handlers.rooms import TableId
 from handlers.services import Services
 from handlers.shown import Shown, shown_key
-from handlers.tables import play
+from handlers.tables import StoredTable, play
 from infra.timers import Wake
 
 log = logging.getLogger(__name__)
@@ -23,12 +25,22 @@ async def wake(services: Services, key: str) -> None:
     """
     awaited = any(armed.at <= services.clock.now() for armed in await pending(services, key))
     with suppress(Refusal, Unreadable):
-        await play(services, TableId.of(key), _think, always_write=awaited)
+        await play(services, TableId.of(key), partial(_try, await _thought(services, key)), always_write=awaited)
 
 
-def _think(table: Table, now: int) -> Table:
+async def _thought(services: Services, key: str) -> Command:
+    """Computers think before the write, so that a tap neither waits for them nor makes them start again."""
+    stored, now = await load(services, StoredTable, key), int(services.clock.now())
+    if stored and is_due(table := advance(stored.table, now), now):
+        # `think` meets the same failure, where it can be put right.
+        with suppress(Exception):
+            return await services.toil(partial(ponder, table))
+    return think
+
+
+def _try(thought: Command, table: Table, now: int) -> Table:
     try:
-        return think(table, now)
+        return thought(table, now)
     except Exception:
         log.exception("the computer players failed, and miss their turn", extra={"metric": "Failures"})
         return table.playing(table.game, think_at=None) if table.game else table

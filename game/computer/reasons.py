@@ -1,7 +1,11 @@
-"""The line that a computer gives for its vote after the reveal."""
+"""Each computer's vote, and the line that it gives for it after the reveal."""
 
+from collections.abc import Iterable
+
+from game.computer.ballot import Ballot
+from game.computer.board import Board
 from game.computer.habits import secret_of, side_of
-from game.computer.inference import Belief
+from game.computer.inference import Belief, Inference
 from game.places import Place
 from game.result import Reason
 from game.roles import ROLES
@@ -17,6 +21,17 @@ WHYS = (
     "tanner",  # I was {percent}% sure that I won with the Tanner, so my vote was for show.
     "guard",  # I guarded {target}, who was {percent}% not a wolf.
 )
+
+
+def votes(board: Board, computers: Iterable[SeatView], seed: str) -> dict[Place, tuple[Place, Reason]]:
+    inference = Inference(board, seed)
+    ballot = Ballot(inference)
+    cast = {}
+    for me in computers:
+        belief = inference.belief(me)
+        target = ballot.vote(me.seat, belief)
+        cast[me.seat] = target, reason(me, belief, target)
+    return cast
 
 
 def reason(me: SeatView, belief: Belief, target: Place) -> Reason:

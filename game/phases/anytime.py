@@ -76,7 +76,7 @@ def extend(table: Table, now: int, by: Actor, number: int | None = None) -> Tabl
     return table.playing(game, hourglass=hourglass, phase=phase)
 
 
-def repost(table: Table, now: int, by: Actor) -> Table:
+def repost(table: Table, now: int, by: Actor | None = None) -> Table:
     game = table.current(by)
     return table.playing(game, reposts=game.reposts + 1, hourglass=game.hourglass.but(read=now))
 

@@ -44,7 +44,7 @@ def ask_to_vote(table: Table, now: int, by: Actor) -> Table:
 
 def claim(table: Table, now: int, seat: Place, claimed: Claim | None) -> Table:
     """A new claim replaces the seat's earlier one, and None withdraws it."""
-    game = table.current(Actor(0))
+    game = table.current()
     day = game.during(Day)
     claims = {other: said for other, said in day.claims.items() if other != seat} | ({seat: claimed} if claimed else {})
     think_at = game.think_at or (now + PAUSE if game.computers else None)

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from handlers.shown import rehomed
 from infra import dump
 from infra.aws.stack import Stack, add_options, explained
 from infra.local.sqlite import SqliteStore, Unusable
@@ -40,8 +41,7 @@ async def _add(store: Store, items: dict[str, dict[str, Any]]) -> list[str]:
     kept = []
     # Tables go last: writing one starts its delivery, which reads the rest.
     for key in sorted(items, key=lambda key: key.startswith(TABLES)):
-        # The wakes that were armed stay behind in the old home.
-        body = dump.compact(items[key] | {"armed": []} if key.startswith("shown/") else items[key])
+        body = dump.compact(rehomed(key, items[key]))
         try:
             await store.put(key, body, 0)
         except Conflict as conflict:

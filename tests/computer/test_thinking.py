@@ -1,13 +1,14 @@
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from game import deck, selfplay
 from game.computer.board import Board
-from game.phases import day, decks, lobby
+from game.phases import day, decks, lobby, vote
 from game.players import Actor
 from game.step import next_wake
-from game.thinking import GAP, think
+from game.thinking import GAP, ponder, think
 from tests.computer.boards import random_deck
 from tests.game.live import Live
 
@@ -87,6 +88,28 @@ def test_if_the_vote_comes_before_they_have_spoken_they_just_vote():
     live.do(day.ask_to_vote, Actor(1))
     wake(live)
     assert (live.public.claims, live.public.voted, live.game.think_at) == ({}, live.game.computers, None)
+
+
+def test_a_thought_made_ahead_is_kept_when_a_person_votes_meanwhile():
+    live = at_dawn()
+    live.do(day.ask_to_vote, Actor(1))
+    thought = ponder(live.table)
+    live.do(vote.cast, Actor(1), "p2")
+    expected = think(live.table, live.now)
+    with patch("game.thinking.ponder", side_effect=AssertionError):
+        assert thought(live.table, live.now) == expected
+    assert len(expected.game.phase.votes) == 5
+
+
+@pytest.mark.parametrize(
+    "meanwhile", [lambda live: live.say("p1", "claim troublemaker p2 p3"), wake, lambda live: wake_until(live, "vote")]
+)
+def test_a_thought_made_ahead_is_dropped_when_the_board_or_phase_has_changed(meanwhile):
+    live = at_dawn()
+    live.now = live.game.think_at
+    thought = ponder(live.table)
+    meanwhile(live)
+    assert thought(live.table, live.now) == think(live.table, live.now)
 
 
 def other_night(dawn, seat, chance):

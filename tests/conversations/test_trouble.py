@@ -408,7 +408,7 @@ def test_stats_from_a_newer_format_do_not_stop_the_next_games_clock(e):
 
 def test_a_computer_that_cannot_think_does_not_stop_the_game(e):
     ann = e.people[0]
-    with patch("handlers.wakes.think", side_effect=ZeroDivisionError):
+    with patch("game.thinking._act", side_effect=ZeroDivisionError):
         e.say(ann, "/startgame", ann.chat)
         e.wait(3600)
     assert e.find("🏁", ann.chat)
