@@ -406,6 +406,26 @@ def test_stats_from_a_newer_format_do_not_stop_the_next_games_clock(e):
     assert sum("The village wins" in post.text for post in e.group.bot_posts) == 2
 
 
+def test_buttons_taken_away_just_before_a_crash_come_back_with_their_player(e):
+    ann, edit = e.people[0], e.services.telegram.edit
+
+    async def edit_and_crash(chat, message, content):
+        await edit(chat, message, content)
+        if chat == ann.chat.id:
+            raise ZeroDivisionError
+
+    e.deal()
+    # No other message is due, whose sending would note the change in passing.
+    failing(e, Refusal(429, "retry after 60", retry_after=60), e.group)
+    e.say(ann, "/extend")
+    e.wait(10)
+    with patch.object(e.services.telegram, "edit", edit_and_crash), pytest.raises(ZeroDivisionError):
+        e.say(ann, "/leave")
+    assert not e.find("Whose card will you take", ann.chat).buttons
+    e.say(ann, "/join")
+    assert [button.label for button in e.find("Whose card will you take", ann.chat).buttons][:2] == ["Bob", "Cat"]
+
+
 def test_a_computer_that_cannot_think_does_not_stop_the_game(e):
     ann = e.people[0]
     with patch("game.thinking._act", side_effect=ZeroDivisionError):

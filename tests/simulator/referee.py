@@ -155,7 +155,7 @@ class Referee:
             elif isinstance(message := screen.message, Message):
                 post = self.playground.chats[posted.chat].history[posted.message - 1]
                 if (post.html, post.keyboard[: len(message.keyboard) if screen.back else None]) != message[:2]:
-                    raise Violation(f"{slot} shows\n{post.html}\nand should show\n{message.html}")
+                    raise Violation(f"{slot} shows\n{post.html, post.keyboard}\nand should show\n{message[:2]}")
         return right
 
     def check_at_rest(self):
