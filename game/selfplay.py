@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from game import deck
 from game.computer.ballot import Ballot
+from game.computer.belief import Belief
 from game.computer.board import Board
 from game.computer.habits import odds
-from game.computer.inference import Belief, Inference
+from game.computer.inference import Inference
 from game.computer.reasons import reason
 from game.computer.talk import next_claim
 from game.dawn import Dawn, as_roles, dawn_of

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.places import Place
@@ -20,6 +21,8 @@ Why = Literal[
     "no-village",
     "nobody",
 ]
+# The roles that count for more at the vote than their team does.
+POWERS = ("hunter", "bodyguard", "prince", "cursed")
 
 
 class Verdict(NamedTuple):
@@ -31,6 +34,15 @@ class Verdict(NamedTuple):
     # Those whose votes against them were void, and the Cursed who turned.
     spared: tuple[Place, ...]
     turned: tuple[Place, ...]
+
+
+@cache
+def plainest(name: str) -> str:
+    """The simplest role that is judged just as this one is."""
+    role = ROLES[name]
+    if name in POWERS or role.team == "tanner":
+        return name
+    return "werewolf" if role.wolf else "minion" if role.team == "wolves" else "villager"
 
 
 def judge(roles: Mapping[Place, str], votes: Mapping[Place, Place]) -> Verdict:

@@ -2,63 +2,81 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from itertools import cycle
+from functools import cache, cached_property, partial
 from random import Random
+from typing import NamedTuple
 
-from game.computer.habits import side_of
-from game.computer.inference import Belief, Inference, World
+from game.computer.belief import Belief, World
+from game.computer.habits import secret_of, side_of
+from game.computer.inference import Inference
+from game.computer.plans import best_plan
 from game.dawn import Deal
 from game.places import Place
 from game.roles import ROLES
-from game.verdict import Votes, judge
+from game.verdict import Votes, judge, plainest
 
 # How many worlds a vote is tried in, and how often a person does not vote as expected.
-TRIALS, STRAYS = 40, 0.3
+TRIALS, STRAYS = 100, 0.3
 # The weight of voting for the right player even when one vote changes nothing.
-CONVICTION = 0.15
+CONVICTION = 0.05
 # A vote is tried against this many of one's own suspects, and as many of the table's.
 SUSPECTS = 2
+# How many trials may go into improving a plan.
+PLANNING = 2000
+
+
+class Trial(NamedTuple):
+    """All that a vote's outcome turns on in one world, besides the plan."""
+
+    roles: tuple[str, ...]
+    # Each seat that is against the village, with those whom it spares. The Tanner spares nobody.
+    rebels: tuple[tuple[Place, tuple[Place, ...]], ...]
+    strays: tuple[tuple[Place, Place], ...]
 
 
 class Ballot:
     def __init__(self, inference: Inference, trials: int = TRIALS, strays: float = 0) -> None:
         self.inference, self.trials = inference, trials
-        self.seats = inference.board.seats
-        self.strays = dict.fromkeys(self.seats if strays else (), strays)
-        self.strays |= dict.fromkeys(inference.board.people, STRAYS)
-        self.circle = dict(zip(self.seats, self.seats[1:] + self.seats[:1], strict=True))
+        self.board, self.seats = inference.board, inference.board.seats
+        self.strays = dict.fromkeys(self.seats if strays else (), strays) | dict.fromkeys(self.board.people, STRAYS)
         self._winners = cache(self._judge)
 
     @cached_property
     def expected(self) -> Votes:
         """How each seat would vote if it had told the truth. It is public, which lets the village vote together."""
         public = self.inference.public
-        beliefs = {}
-        for seat in self.seats:
-            loyal = [world for world in public.worlds if self._loyal(world, seat)]
-            beliefs[seat] = Belief.of(loyal, False) if loyal else public
         hunt = {
             seat: max(self._others(seat), key=lambda other: belief.wolves[other] * (public.wolves[other] + 0.2))
-            for seat, belief in beliefs.items()
+            for seat, belief in self._if_loyal.items()
         }
-        votes = max(self._plans(hunt), key=self._village_wins)
-        for seat, belief in beliefs.items():
-            votes[seat] = self._best(seat, belief, votes)
-        return votes
+        # People are in on no plan.
+        free = [seat for seat in reversed(self._suspects) if seat not in (*self.board.people, *self._turned)]
+        trials = self._trials(public)
+        return best_plan(hunt, self._suspects, free, partial(self._village_wins, trials), PLANNING // len(trials))
 
-    def _plans(self, hunt: Votes) -> tuple[Votes, ...]:
-        """Each after its own suspect, all after one, half after each of two, or nobody dies."""
+    @cached_property
+    def _suspects(self) -> list[Place]:
+        wolves = self.inference.public.wolves
+        return sorted(self.seats, key=lambda seat: -wolves[seat])
+
+    @cached_property
+    def _if_loyal(self) -> dict[Place, Belief]:
+        """What each seat believes if it has told the truth, or has said nothing and is of the village."""
         public = self.inference.public
-        first, second, *_ = sorted(self.seats, key=lambda seat: -public.wolves[seat])
-        gang = dict.fromkeys(self.seats, first) | {first: second}
-        # All who tie die, so two suspects can both be caught.
-        rest = [seat for seat in self.seats if seat not in (first, second)]
-        rest.sort(key=lambda seat: public.wolves[seat])
-        split = hunt | dict(zip(rest[: len(rest) // 2 * 2], cycle((first, second)))) | {first: second, second: first}
-        if len(rest) % 2:
-            split[rest[-1]] = rest[0] if len(rest) > 1 else first
-        return hunt, gang, split, dict(self.circle)
+        beliefs = {seat: public.given(partial(self._loyal, seat)) for seat in self.seats}
+        return {seat: belief if belief.worlds else public for seat, belief in beliefs.items()}
+
+    def _loyal(self, seat: Place, world: World) -> bool:
+        return seat in world.honest if seat in self.board.claims else SIDES[world.roles[seat]] == "village"
+
+    @cached_property
+    def _turned(self) -> set[Place]:
+        """Those who can tell from the board that, truthful or not, they are no longer of the village."""
+        return {
+            seat
+            for seat, belief in self._if_loyal.items()
+            if sum(world.weight for world in belief.worlds if SIDES[world.roles[seat]] == "village") < 0.5
+        }
 
     def vote(self, seat: Place, belief: Belief) -> Place:
         return self._best(seat, belief, self.expected)
@@ -70,7 +88,7 @@ class Ballot:
         others = self._others(seat)
         right = foes(seat, belief)
         tally = Counter(expected.values())
-        targets = [expected[seat], self.circle[seat]]
+        targets = [expected[seat], min(others, key=tally.__getitem__)]
         targets += sorted(others, key=lambda other: -right[other])[:SUSPECTS]
         targets += sorted(others, key=lambda other: -tally[other] * right[other])[:SUSPECTS]
         chances = self._chances(seat, belief, expected, list(dict.fromkeys(targets)))
@@ -79,39 +97,55 @@ class Ballot:
     def _chances(self, seat: Place, belief: Belief, expected: Votes, targets: Sequence[Place]) -> dict[Place, float]:
         chances = dict.fromkeys(targets, 0.0)
         here = self.seats.index(seat)
-        for (roles, votes), count in Counter(self._trials(belief, expected)).items():
+        for roles, votes, count in self._cast(self._trials(belief), expected):
             for target in targets:
                 if seat in self._winners(roles, (*votes[:here], target, *votes[here + 1 :])):
                     chances[target] += count / self.trials
         return chances
 
-    def _village_wins(self, expected: Votes) -> int:
+    def _village_wins(self, trials: Counter[Trial], plan: Votes) -> int:
         return sum(
-            any(ROLES[roles[self.seats.index(seat)]].team == "village" for seat in self._winners(roles, votes))
-            for roles, votes in self._trials(self.inference.public, expected)
+            count
+            for roles, votes, count in self._cast(trials, plan)
+            if any(SIDES[roles[self.seats.index(seat)]] == "village" for seat in self._winners(roles, votes))
         )
 
-    def _trials(self, belief: Belief, expected: Votes) -> Iterator[tuple[tuple[str, ...], tuple[Place, ...]]]:
-        """Roles at dawn, and everyone's votes. Liars who are against the village join in on someone innocent."""
+    def _trials(self, belief: Belief) -> Counter[Trial]:
         chance = Random(self.inference.seed)
-        tally = Counter(expected.values())
-        favourites = sorted(self.seats, key=lambda seat: (-tally[seat], -self.inference.public.wolves[seat]))
-        for world in _spread(belief.worlds, self.trials):
-            votes = dict(expected)
-            for seat in self.seats:
-                if not self._loyal(world, seat):
-                    right = _right_targets(world.roles, seat)
-                    votes[seat] = next((other for other in favourites if other in right), votes[seat])
-            for seat, strays in self.strays.items():
-                if chance.random() < strays:
-                    votes[seat] = chance.choice(self._others(seat))
-            yield tuple(world.roles.values()), tuple(votes.values())
+        trials: Counter[Trial] = Counter()
+        for world, count in _spread(belief.worlds, self.trials):
+            roles, rebels = tuple(map(plainest, world.roles.values())), tuple(self._rebels(world))
+            for _ in range(count):
+                strayed = [seat for seat, strays in self.strays.items() if chance.random() < strays]
+                trials[Trial(roles, rebels, tuple((seat, chance.choice(self._others(seat))) for seat in strayed))] += 1
+        return trials
 
-    def _loyal(self, world: World, seat: Place) -> bool:
-        """Has told the truth, or has said nothing and is of the village."""
-        if seat in self.inference.board.claims:
-            return seat in world.honest
-        return ROLES[world.roles[seat]].team == "village"
+    def _rebels(self, world: World) -> Iterator[tuple[Place, tuple[Place, ...]]]:
+        """A liar goes by its night, even if its card has gone. No plan counts on its voting for a wolf by mistake."""
+        wolves = [seat for seat, role in world.roles.items() if SIDES[role] == "wolf"]
+        for seat in self.seats:
+            if seat not in world.honest:
+                _, side, pack, *_ = secret_of(seat, *world.night.view(seat))
+                if side != "village":
+                    yield seat, () if side == "tanner" else (seat, *pack, *wolves)
+            elif seat in self._turned:
+                yield seat, (seat, *wolves)
+
+    def _cast(self, trials: Counter[Trial], plan: Votes) -> Iterator[tuple[tuple[str, ...], tuple[Place, ...], int]]:
+        """Everyone's votes. Wolves join in on whoever else has most, and the Tanner raises up no rival."""
+        suspects = self._suspects
+        for (roles, rebels, strays), count in trials.items():
+            votes = dict(plan)
+            tally = dict.fromkeys(suspects, 0)
+            against = dict(rebels)
+            for seat, target in plan.items():
+                tally[target] += seat not in against
+            favourites = sorted(suspects, key=tally.__getitem__, reverse=True)
+            for seat, spared in rebels:
+                order = favourites if spared else reversed(favourites)
+                votes[seat] = next((other for other in order if other != seat and other not in spared), votes[seat])
+            votes.update(strays)
+            yield roles, tuple(votes.values()), count
 
     def _others(self, seat: Place) -> list[Place]:
         return [other for other in self.seats if other != seat]
@@ -139,11 +173,10 @@ def _right_targets(roles: Deal, seat: Place) -> list[Place]:
     return [other for other, role in roles.items() if SIDES[role] in sides and other != seat]
 
 
-def _spread(worlds: Iterable[World], count: int) -> Iterator[World]:
-    """That many worlds of equal weight, evenly spaced among those that are alike."""
+def _spread(worlds: Iterable[World], count: int) -> Iterator[tuple[World, int]]:
+    """Shares out that many trials by weight, evenly among worlds that are alike."""
     owed = 0.5
     for world in sorted(worlds, key=lambda world: [SIDES[role] for role in world.roles.values()]):
-        owed += world.weight * count
-        while owed >= 1:
-            owed -= 1
-            yield world
+        due, owed = divmod(owed + world.weight * count, 1)
+        if due:
+            yield world, int(due)

@@ -9,9 +9,10 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
+from game.claims import Claim, clashes
 from game.computer.board import Board, origin, timed
 from game.facts import LOOKS, Fact
-from game.places import FOURTH, Place, is_seat
+from game.places import CENTRE, FOURTH, Place, is_seat
 from game.questions import PASS, Choice, Question
 from game.roles import ROLES
 from game.roles.curator import ARTIFACTS
@@ -24,7 +25,13 @@ PERSON_PASSES, COMPUTER_PASSES = 0.1, 0.002
 # How often the truth is told by a person of the village, and by any other person.
 FRANK, RASH = 0.9, 0.04
 # How often a player owns up on hearing that its card has gone. People say so as a trap.
-OWNS_UP, OWNS_UP_TO_A_PERSON = 0.9, 0.5
+OWNS_UP, OWNS_UP_TO_A_PERSON = 0.97, 0.5
+# How much likelier a centre card is to be picked than a player, given the choice: two looks tell more than one.
+CENTRE_LIKING = 4
+# The hints: about how often a village role ends its own turn on another side, with or without another player's card.
+# The search looks for no other lying computer of the village, unless it holds an artifact.
+TURNS_ALONE = {"doppelganger": 0.3, "paranormal_investigator": 0.4, "witch": 0.06}
+TURNS = TURNS_ALONE | {"robber": 0.25, "insomniac": 0.12}
 
 
 class Secret(NamedTuple):
@@ -45,7 +52,8 @@ def side_of(name: str) -> Side:
     return "wolf" if role.wolf else "minion" if role.team == "wolves" else role.team
 
 
-def secret_of(seat: Place, card: str, facts: Sequence[Fact]) -> Secret:
+@lru_cache(maxsize=4096)
+def secret_of(seat: Place, card: str, facts: tuple[Fact, ...]) -> Secret:
     held = {seat: card, FOURTH: "werewolf"}
     moves: list[Fact] = []
     seen: dict[Place, str] = {}
@@ -76,6 +84,16 @@ def movers(board: Board, seat: Place, secret: Secret) -> tuple[list[Place], Plac
     return [move.seat for move in moves if seat in move.fact.places], origin(seat, [move.fact for move in moves])
 
 
+def is_robbed(board: Board, seat: Place, secret: Secret) -> bool:
+    """A wolf who woke alone sees that another computer lies, and only holding its card could be the reason."""
+    if secret.pack or side_of(secret.card) != "wolf" or board.artifacts or board.fourth:
+        return False
+    if any(side_of(role) not in ("village", "wolf") or role in TURNS_ALONE for role in board.roles):
+        return False
+    said = {other: claim for other, claim in board.claims.items() if other not in board.people}
+    return bool(clashes(board.deck, said | {seat: Claim(secret.card)}))
+
+
 def honesty(board: Board, seat: Place, secret: Secret) -> float:
     """The chance that a seat which knows this tells the truth."""
     person = seat in board.people
@@ -84,6 +102,8 @@ def honesty(board: Board, seat: Place, secret: Secret) -> float:
     if seat not in board.artifacts and side_of(board.face_up.get(seat, "werewolf")) == "village":
         # Unless the face hides what the card has become.
         return OWNS_UP if board.face_up[seat] != secret.card else RASH if person else 0.0
+    if is_robbed(board, seat, secret):
+        return OWNS_UP_TO_A_PERSON if person else OWNS_UP
     tellers, source = movers(board, seat, secret)
     if source == seat or source in secret.pack or any(teller in secret.pack for teller in tellers):
         return RASH if person else 0.0
@@ -92,14 +112,20 @@ def honesty(board: Board, seat: Place, secret: Secret) -> float:
 
 def act(ask: Ask, chance: Random) -> str:
     """Any word but a pass: a choice that followed a rule would tell the others where to look."""
-    return chance.choice([word for word in ask.words if word != PASS])
+    words = [word for word in ask.words if word != PASS]
+    return chance.choices(words, list(map(_liking, words)))[0]
 
 
 @lru_cache(maxsize=1024)
 def odds(options: tuple[Choice, ...]) -> dict[Choice, float]:
     """The chance of each option when it is picked one word at a time."""
     uses = Counter(word for option in options for word in option)
-    return {option: sum(1 / uses[word] for word in option) / len(uses) for option in options}
+    whole = sum(map(_liking, uses))
+    return {option: sum(_liking(word) / uses[word] for word in option) / whole for option in options}
+
+
+def _liking(word: str) -> float:
+    return CENTRE_LIKING if word in CENTRE else 1
 
 
 def is_idle(question: Question, so_far: Sequence[Fact]) -> bool:

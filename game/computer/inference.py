@@ -4,277 +4,84 @@ A world is a deal and a night, played by the real roles' code. It is weighed by 
 choices, and of each player then saying what they said.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
-from math import inf
 from random import Random
-from typing import NamedTuple
 
+from game.computer.belief import Belief, World
 from game.computer.board import Board
-from game.computer.deals import Deals, Path
-from game.computer.habits import COMPUTER_PASSES, PERSON_PASSES, chosen, is_idle, odds
+from game.computer.deals import Deals
 from game.computer.search import DeadEnd, Search
-from game.computer.testimony import TURNS, Testimony
-from game.dawn import Deal, roles_at_dawn
-from game.facts import RECEIVED, Event, Fact
-from game.night import Night
-from game.places import CENTRE, Place
-from game.questions import Choice, Question
-from game.role import Role
-from game.roles import ROLES
+from game.computer.supposed import Supposed
+from game.computer.testimony import Testimony
 from game.views import SeatView
 
-# How many nights a search may play, and what proposing a deal costs in nights.
-NIGHTS, DEALING = 300, 0.2
-# It may take this many times as long, until what it has found is worth enough samples for a table of its size.
-OVERTIME = 5
-SAMPLES, SAMPLES_AT_SMALL_TABLES = 50, {3: inf, 4: 1000, 5: 500, 6: 150}
-# How much sooner a hidden choice is tried if it would explain something.
-PROMISE = 30
-# A seat makes do with the public worlds that fit its night, if they are this share of them.
-ENOUGH = 0.2
-
-
-class World(NamedTuple):
-    weight: float
-    # What each seat is at dawn, and those that told the truth.
-    roles: Deal
-    honest: frozenset[Place]
-    night: "Supposed"
-
-
-@dataclass(frozen=True)
-class Belief:
-    # Their weights add up to 1.
-    worlds: Sequence[World]
-    exact: bool
-
-    @classmethod
-    def of(cls, worlds: Iterable[World], exact: bool) -> "Belief":
-        worlds = list(worlds)
-        whole = sum(world.weight for world in worlds)
-        return cls([World(weight / whole, roles, honest, night) for weight, roles, honest, night in worlds], exact)
-
-    def chance(self, holds: Callable[[Deal], bool]) -> float:
-        """Of something about the roles at dawn."""
-        return sum(world.weight for world in self.worlds if holds(world.roles))
-
-    def roles(self, seat: Place) -> dict[str, float]:
-        return _added((world.roles[seat], world.weight) for world in self.worlds)
-
-    def cards(self, place: Place) -> dict[str, float]:
-        """The face at dawn."""
-        faces = ((world.night.possible_faces(place), world.weight) for world in self.worlds)
-        return _added((face, weight / len(possible)) for possible, weight in faces for face in possible)
-
-    @cached_property
-    def wolves(self) -> dict[Place, float]:
-        chances = dict.fromkeys(self.worlds[0].roles, 0.0)
-        for world in self.worlds:
-            for seat, role in world.roles.items():
-                if ROLES[role].wolf:
-                    chances[seat] += world.weight
-        return chances
-
-
-def _added(weights: Iterable[tuple[str, float]]) -> dict[str, float]:
-    """Likeliest first."""
-    sums: dict[str, float] = defaultdict(float)
-    for name, weight in weights:
-        sums[name] += weight
-    return dict(sorted(sums.items(), key=lambda item: -item[1]))
+# How many nights the public search may play; the seats share as many again. It stops sooner if its blur is this small.
+NIGHTS, SHARP = 2000, 0.003
+# A table of up to five has quicker nights, and is counted all but exactly.
+SMALL, NIGHTS_IF_SMALL, SHARP_IF_SMALL = 5, 8000, 0.0002
+# What proposing a deal costs in nights, and after how many a search first looks at its blur.
+DEALING, FIRST_LOOK = 0.2, 150
 
 
 class Inference:
     """Reasons about one board. What is public is worked out once, for all the seats that ask."""
 
-    def __init__(self, board: Board, seed: str, nights: float = NIGHTS) -> None:
-        self.board, self.seed, self.nights = board, seed, nights
+    def __init__(self, board: Board, seed: str, effort: float = 1) -> None:
+        self.board, self.seed = board, seed
+        nights, sharp = (NIGHTS_IF_SMALL, SHARP_IF_SMALL) if len(board.seats) <= SMALL else (NIGHTS, SHARP)
+        self.nights, self.sharp = nights * effort, sharp / effort
         self.testimony = Testimony(board)
 
     @cached_property
     def public(self) -> Belief:
-        return self._believe(None, self.nights)
+        return self._or_else(self._search(self.testimony, None, self.nights), None)
 
     def belief(self, me: SeatView) -> Belief:
-        fitting = [world for world in self.public.worlds if world.night.view(me.seat) == (me.card, me.facts)]
-        if fitting and (self.public.exact or sum(world.weight for world in fitting) >= ENOUGH):
-            return Belief.of(fitting, self.public.exact)
-        return self._believe(me, self.nights / 3)
+        """The public worlds that fit the seat's night, unless a search of its own does better."""
+        belief = self.public.given(lambda world: world.night.view(me.seat) == (me.card, me.facts))
+        if belief.blur > self.sharp:
+            own = self._search(self.testimony, me, self.nights / len(self.board.seats))
+            belief = min(own, belief, key=lambda found: found.blur)
+        return self._or_else(belief, me)
 
-    def _believe(self, me: SeatView | None, nights: float) -> Belief:
-        """If nothing is found that fits, sets the claims aside, and then all else but the deck."""
+    def _or_else(self, belief: Belief, me: SeatView | None) -> Belief:
+        """If nothing was found that fits, sets the claims aside, and then all else but the deck."""
         board = self.board
-        bare = Board(board.deck, board.lone_wolf, people=board.seats)
-        for testimony, view in (
-            (self.testimony, me),
-            (Testimony(replace(board, claims={}, people=board.seats)), me),
-            (Testimony(bare), None),
+        for simpler, view in (
+            (replace(board, claims={}, people=board.seats), me),
+            (Board(board.deck, board.lone_wolf, people=board.seats), None),
         ):
-            chance = Random(f"{self.seed}/{me and me.seat}")
-            if (belief := _search(testimony, view, chance, nights)).worlds:
-                break
-        return belief if testimony is self.testimony else replace(belief, exact=False)
+            if not belief.worlds:
+                belief = replace(self._search(Testimony(simpler), view, 2 * FIRST_LOOK), grain=1)
+        return belief
+
+    def _search(self, testimony: Testimony, me: SeatView | None, nights: float) -> Belief:
+        deals = Deals(testimony, me)
+        search = Search(deals.root, Random(f"{self.seed}/{me and me.seat}"))
+        found: list[tuple[float, World]] = []
+        work, look = 0.0, min(nights, FIRST_LOOK)
+        while True:
+            while search.threshold and work < look:
+                with suppress(DeadEnd):
+                    work += DEALING
+                    path = deals.finish(search.resume(), search)
+                    work += 1
+                    night = Supposed(testimony, me, deals, path, search)
+                    world = World(*night.weigh(), night.honest, night)
+                    found.append((search.mass, world))
+            belief = _sampled(found, search.threshold)
+            if not search.threshold or work >= nights or belief.blur <= self.sharp:
+                return belief
+            look = min(nights, 1.5 * look)
 
 
-def _search(testimony: Testimony, me: SeatView | None, chance: Random, nights: float) -> Belief:
-    deals = Deals(testimony, me)
-    search = Search(deals.root, chance)
-    found: list[tuple[float, World]] = []
-    work = explained = 0.0
-    wanted = SAMPLES_AT_SMALL_TABLES.get(len(testimony.board.seats), SAMPLES) * nights / NIGHTS
-    while search.threshold and work < nights * OVERTIME:
-        if work >= nights and max(len(found), explained / search.threshold) >= wanted:
-            break
-        try:
-            work += DEALING
-            path = deals.finish(search.resume(), search)
-            work += 1
-            world = Supposed(testimony, me, deals, path, search).world()
-        except DeadEnd:
-            continue
-        found.append((search.mass, world))
-        explained += search.mass
-    threshold = search.threshold
-    worlds = (world._replace(weight=world.weight * max(1, threshold / mass)) for mass, world in found)
-    return Belief.of(worlds, exact=not threshold)
-
-
-class Supposed(Night):
-    """A night that might have been. Honest seats do what they said, and a centre card is dealt when it is turned."""
-
-    def __init__(
-        self, testimony: Testimony, me: SeatView | None, deals: Deals, path: Path, search: Search[Path]
-    ) -> None:
-        board = self.board = testimony.board
-        self.testimony, self.me, self.path, self.search = testimony, me, path, search
-        self.deals = deals
-        self.unturned = list(CENTRE)
-        self.undealt = deals.undealt(path.left)
-        deal = {option.seat: ROLES[option.card] for option in path.options}
-        for place, card in (*zip(CENTRE, self.undealt, strict=True), *board.fourth.items()):
-            deal[place] = ROLES[card]
-        super().__init__(deal, self._choose, board.lone_wolf)
-        self.dealt = deal
-        self.weight = float(path.ways)
-        self.forks = 0
-        self.learnt: dict[Place, tuple[Fact, ...]] = dict.fromkeys(self.seats, ())
-        self.honest = frozenset([option.seat for option in path.options if option.honest])
-        # What each honest seat has yet to do and see.
-        self.ahead = {
-            seat: facts
-            for seat, claim in board.claims.items()
-            if seat in self.honest and (facts := claim.facts) is not None
-        }
-        if me:
-            self.ahead[me.seat] = tuple([fact for fact in me.facts if fact.verb not in RECEIVED])
-
-    def world(self) -> World:
-        board, me = self.board, self.me
-        for call in board.calls:
-            self.call(call)
-        if (
-            any(self.ahead.values())
-            or (me and self.learnt[me.seat] != me.facts)
-            or self.shields != set(board.shields)
-            or self.artifacts.keys() != set(board.artifacts)
-            or {seat: self.face(seat).name for seat in self.face_up} != board.face_up
-        ):
-            raise DeadEnd
-        for seat in board.claims:
-            if not me or seat != me.seat:
-                self.weight *= self.testimony.likelihood(seat, *self.view(seat), seat in self.honest)
-        if not self.weight:
-            raise DeadEnd
-        roles = roles_at_dawn(self)
-        return World(self.weight, roles, self.honest, self)
-
-    def view(self, seat: Place) -> tuple[str, tuple[Fact, ...]]:
-        return self.deal[seat].name, self.learnt[seat]
-
-    def possible_faces(self, place: Place) -> Sequence[str]:
-        return self.undealt if self.cards[place] in self.unturned else [self.face(place).name]
-
-    def facts(self, seat: Place) -> tuple[Fact, ...]:
-        return self.learnt[seat]
-
-    def note(self, event: Event) -> None:
-        seat, _, fact = event
-        if (ahead := self.ahead.get(seat)) is not None and fact.verb not in RECEIVED:
-            if not ahead or ahead[0] != fact:
-                raise DeadEnd
-            self.ahead[seat] = ahead[1:]
-        self.learnt[seat] += (fact,)
-        self.events.append(event)
-
-    def face(self, place: Place) -> Role:
-        if (card := self.cards[place]) in self.unturned:
-            faces = list(dict.fromkeys(self.undealt))
-            self._turn(card, faces[self._fork([self.undealt.count(face) / len(self.undealt) for face in faces])])
-        return self.deal[card]
-
-    def show(self, seat: Place, place: Place) -> Role:
-        if (card := self.cards[place]) in self.unturned and (ahead := self.ahead.get(seat)):
-            if ahead[0].what not in self.undealt:
-                raise DeadEnd
-            self._turn(card, ahead[0].what)
-        return self.face(place)
-
-    def _turn(self, card: Place, face: str) -> None:
-        self.weight *= self.undealt.count(face) / len(self.undealt)
-        self.undealt.remove(face)
-        self.unturned.remove(card)
-        self.dealt[card] = ROLES[face]
-
-    def ask(self, question: Question) -> Choice:
-        return self._choose(question) if question.options else ()
-
-    def _choose(self, question: Question) -> Choice:
-        seat, _, options, kind, _ = question
-        shares = odds(options)
-        passes = PERSON_PASSES if kind == "may" and seat in self.board.people else 0
-        if seat in self.ahead and kind != "chance":
-            if choice := chosen(question, self.ahead[seat]):
-                self.weight *= shares[choice] * (1 - passes)
-            elif kind == "must":
-                raise DeadEnd
-            elif not is_idle(question, self.learnt[seat]):
-                self.weight *= passes or COMPUTER_PASSES
-            return choice
-        if is_idle(question, self.learnt[seat]):
-            return ()
-        steer = weights = [share * (1 - passes) for share in shares.values()] + [passes]
-        if promising := self.forks == len(self.path.night) and self._promising(question):
-            steer = [
-                weights[index] * PROMISE ** any(word in promising for word in option)
-                for index, option in enumerate((*options, ()))
-            ]
-            whole = sum(steer)
-            steer = [weight / whole for weight in steer]
-        index = self._fork(steer)
-        self.weight *= weights[index]
-        return options[index] if index < len(options) else ()
-
-    def _promising(self, question: Question) -> Collection[str]:
-        """The words that a hidden choice is likeliest to need if this night is to fit. They are tried first."""
-        seat, action, _, kind, _ = question
-        if kind == "chance":
-            return [fact.what for fact in self.me.facts if fact.verb == "holds"] if self.me else ()
-        if action in self.board.marks:
-            return self.board.marks[action]
-        if action in TURNS and seat in self.board.claims and seat not in (*self.honest, *self.board.artifacts):
-            # It has lied, so it has probably come upon a card that is not of the village.
-            seats = (other for other in self.seats if self.cards[other] not in self.unturned)
-            return [seat, *(other for other in seats if self.face(other).team != "village")]
-        return [clue.place for clue in self.deals.puzzles(self.path)]
-
-    def _fork(self, shares: Sequence[float]) -> int:
-        """A path is resumed by playing its night again, along the branches that it took."""
-        path = self.path
-        if self.forks == len(path.night):
-            paths = [Path(*path[:-1], (*path.night, index)) for index in range(len(shares))]
-            self.path = paths[self.search.fork(shares, paths)]
-        self.forks += 1
-        return self.path.night[self.forks - 1]
+def _sampled(found: Sequence[tuple[float, World]], threshold: float) -> Belief:
+    """Each world comes with its share of the search's tree."""
+    worlds = [
+        World(world.weight * max(1, threshold / mass), *world[1:-1], stand_in=mass < threshold) for mass, world in found
+    ]
+    reached = sum(max(mass, threshold) for mass, _ in found)
+    return Belief.of(worlds, reached and sum(world.weight for world in worlds) * threshold / reached)

@@ -55,11 +55,16 @@ class Lie(Story):
                 weights[role] = backed * like("confess-moved" if tellers else "confess")
                 continue
             weight = STYLES["cover"].get(role, 1)
+            if not ROLES[role].wake:
+                # With no night to tell of, there is little to be caught on.
+                turned = side_of(secret.card) != secret.side
+                weight *= like("quiet-turned" if turned else "quiet-pack" if secret.pack else "quiet")
+                weight *= like("quiet-early") ** silent
             if side_of(role) != "village" or (not board.marks.get(role, True) and role != "revealer"):
                 weight = ABSURD
             elif claimed[role] >= board.deck.count(role):
                 holders = [other for other, claim in self.earlier.items() if claim.role == role]
-                weight *= like("steal" if set(holders) <= set(secret.pack) else "clash")
+                weight *= like("steal" if set(holders) <= set(secret.pack) else "crowd" if holders[1:] else "clash")
                 # Whoever has accused or moved the liar is worth discrediting.
                 weight *= like("retort") if any(other in (*self.witnesses, *tellers) for other in holders) else 1
             elif role == secret.card:
@@ -68,6 +73,7 @@ class Lie(Story):
                 weight *= like("unused")
             elif self.spare[role] > 0:
                 weight *= self.spare[role] * (like("early") ** silent if board.deck.count(role) == 1 else 1)
+                weight *= like("last") if not silent and not claimed[role] else 1
             else:
                 weight *= like("denied")
             weights[role] = weight

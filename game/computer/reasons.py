@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from game.computer.ballot import Ballot
+from game.computer.belief import Belief
 from game.computer.board import Board
 from game.computer.habits import secret_of, side_of
-from game.computer.inference import Belief, Inference
+from game.computer.inference import Inference
 from game.places import Place
 from game.result import Reason
 from game.roles import ROLES

@@ -13,7 +13,7 @@ from game.views import SeatView
 Grade = Literal["best", "good", "mistake", "none"]
 
 # A review has one seat to think about, so it looks further than a computer player does.
-NIGHTS, TRIALS = 1000, 500
+EFFORT, TRIALS = 2, 500
 # How often a computer does not vote as expected, and what the right target is worth when one vote changes nothing.
 STRAYS, CONVICTION = 0.15, 0.04
 # The most win chance that a vote may give up and still earn each grade.
@@ -37,7 +37,7 @@ def review(result: Result, seat: Place) -> Review:
     dawn = result.dawn
     people = tuple(other for other, player in result.seated.items() if not player.computer)
     board = replace(Board.after(dawn), claims=result.claims, people=people)
-    inference = Inference(board, "review", NIGHTS)
+    inference = Inference(board, "review", EFFORT)
     belief = inference.belief(SeatView(seat, dawn.deal[seat], dawn.facts(seat)))
     wolves = _highest_first({other: chance for other, chance in belief.wolves.items() if other != seat})
     wins = _highest_first(Ballot(inference, TRIALS, STRAYS).chances(seat, belief))

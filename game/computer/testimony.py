@@ -3,15 +3,12 @@
 from functools import cache
 
 from game.computer.board import Board
-from game.computer.habits import Secret, honesty, secret_of, side_of
+from game.computer.habits import TURNS, Secret, honesty, secret_of, side_of
 from game.computer.lies import lie
 from game.computer.story import Story, Truth
 from game.facts import Fact
 from game.places import Place
 
-# The hints: about how often a village role ends its own turn on another side. The search looks for no other lying
-# computer of the village, unless it holds an artifact.
-TURNS = {"doppelganger": 0.3, "paranormal_investigator": 0.4, "robber": 0.25, "witch": 0.06, "insomniac": 0.12}
 # The share of people's lies that have no craft in them, and the chance of one that no story explains.
 CARELESS, WILD = 0.4, 1e-7
 

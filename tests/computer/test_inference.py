@@ -108,7 +108,7 @@ def test_what_really_happened_is_never_ruled_out(seed):
 def test_a_large_table_is_sampled_the_same_way_every_time_and_fits_the_seats_night(seed):
     dawn, board = random_morning(random_deck(10, seed), seed, people=3)
     me = selfplay.views_of(dawn)[-1]
-    first, again = (Inference(board, "seed", 60).belief(me) for _ in range(2))
+    first, again = (Inference(board, "seed", 0.1).belief(me) for _ in range(2))
     assert not first.exact
     assert first.wolves == again.wolves
     assert {world.night.view(me.seat) for world in first.worlds} == {(me.card, me.facts)}
@@ -151,6 +151,6 @@ def test_a_person_may_be_bluffing_where_a_computer_must_be_a_wolf():
 def test_a_claim_that_no_night_could_give_marks_its_teller_and_nothing_breaks():
     day = Morning("villager villager werewolf | werewolf seer robber", people="p1").say("p2").say("p3", "villager")
     board = day.board.with_claim("p1", Claim("seer", (Fact("shifted", ("p9",), "next"),)))
-    belief = Inference(board, "seed").belief(day.view("p2"))
+    belief = Inference(board, "seed", inf).belief(day.view("p2"))
     assert belief.exact
     assert not any("p1" in world.honest for world in belief.worlds)

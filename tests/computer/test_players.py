@@ -6,12 +6,15 @@ import pytest
 
 from game import selfplay
 from game.claims import Claim, clashes, tell, truth
+from game.computer.ballot import Ballot
 from game.computer.board import Board
 from game.computer.habits import Secret, secret_of
+from game.computer.inference import Inference
 from game.computer.lies import Lie
 from game.computer.reasons import WHYS
 from game.computer.talk import next_claim, say, speaking_order
 from game.roles import ROLES
+from game.verdict import judge
 from tests.computer.boards import Morning, random_deck
 
 SEEDS = [str(seed) for seed in range(200)]
@@ -79,6 +82,33 @@ def test_a_wolf_who_hears_that_it_was_swapped_owns_up_and_hunts_its_old_card():
         "swapped-out",
         "swapped-in",
     )
+
+
+@pytest.mark.parametrize(
+    ("centre", "people", "owns_up"),
+    [
+        ("werewolf villager villager", "", True),
+        ("werewolf tanner villager", "", False),
+        ("werewolf villager villager", "p2", False),
+    ],
+)
+def test_a_lone_wolf_who_hears_a_lie_that_only_its_robber_would_tell_owns_up(centre, people, owns_up):
+    day = Morning(f"werewolf robber seer villager | {centre}", "p2 robber p1; p3 seer p4", people)
+    day.say("p1", "villager").say("p3 p4").say("p2", "seer p4 villager")
+    assert (lies(day, "p1").count(day.truth("p1")) > 160) == owns_up
+
+
+def test_a_village_with_two_suspects_ties_the_vote_so_that_the_wolf_cannot_save_itself():
+    day = Morning("werewolf hunter mason mason drunk | villager villager villager", "p5 drunk c1")
+    result = voted(day.say("p3 p4 p5 p2").say("p1", "drunk c2"))
+    for target in ("p2", "p3", "p4", "p5"):
+        assert "p1" in judge(day.dawn.roles, result.votes | {"p1": target}).dead
+
+
+def test_no_plan_counts_on_a_person_to_keep_to_it():
+    day = Morning("seer werewolf villager villager villager | werewolf robber drunk", "p1 seer p2", people="p3")
+    ballot = Ballot(Inference(day.say("p1 p3 p4 p5").say("p2", "villager").board, "seed"))
+    assert ballot.expected["p3"] == "p2"
 
 
 def test_a_wolf_does_not_believe_its_partners_swap():

@@ -1,39 +1,34 @@
 """`python -m tests.computer.train [MINUTES]` improves the weights in `game/computer/styles.py` by self-play.
 
-At one liar's turn, a few lies are each played out to the vote, and the weights move towards those that won. The
-listeners use the same weights, so a lie gains only if it still works on someone who expects it.
+Each board that the talk leaves is weighed by the engine, which says for every liar that there might have been how
+often it would win. The weights move towards the lies that do better than usual. The listeners use the same weights,
+so a lie gains only if it still works on someone who expects it.
 """
 
 import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import count
 from math import exp, log
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
 from game import selfplay
-from game.claims import truth
 from game.computer import lies, styles
+from game.computer.ballot import Ballot
 from game.computer.board import Board
-from game.computer.habits import secret_of
-from game.computer.talk import next_claim
-from game.deck import in_wake_order
+from game.computer.habits import movers, secret_of
+from game.computer.inference import Inference
+from game.presets import PRESETS, STARTER
 
+# Small tables teach most for their cost.
 DECKS = [
-    *["werewolf werewolf seer robber troublemaker villager villager villager"] * 8,
-    *["werewolf werewolf seer robber troublemaker villager villager"] * 2,
-    "werewolf werewolf seer robber troublemaker villager",
-    "werewolf werewolf seer robber troublemaker drunk insomniac villager",
-    "werewolf werewolf minion seer robber troublemaker villager villager",
-    "werewolf minion seer robber troublemaker insomniac villager",
-    "werewolf werewolf tanner seer robber troublemaker villager villager",
-    "werewolf werewolf tanner seer troublemaker insomniac villager",
-    "werewolf mystic_wolf seer apprentice_seer revealer hunter bodyguard",
-    "werewolf mystic_wolf minion apprentice_seer witch insomniac villager",
+    *[PRESETS[STARTER].deck(players) for players in (3, 4, 4, 5, 5, 5, 5, 5, 5)] * 3,
+    *[preset.deck(players) for preset in PRESETS.values() for players in range(preset.fewest, 8)],
 ]
-LIES, BATCH, STEP, NUDGE = 4, 60, 0.2, 1.01
+# How hard each board is thought about, and how many of its possible liars are learnt from.
+EFFORT, LIARS = 0.1, 4
+BATCH, STEP, NUDGE = 100, 0.15, 1.01
 # No weight leaves this range: a lie that is never told would be proof of honesty.
 LOWEST, HIGHEST = 0.003, 30
 
@@ -46,34 +41,44 @@ class Watched(dict):
         return self.setdefault(name, default)
 
 
-def lesson(seed):
-    """For each weight, how much raising it would have helped one liar in one game."""
+def lesson(seed, usual):
+    """For each weight, how much raising it would have helped the liars on one board."""
     chance = Random(seed)
-    dawn = selfplay.night(in_wake_order(chance.choice(DECKS).split()), chance)
-    views, board, turns = selfplay.views_of(dawn), Board.after(dawn), []
-    while spoken := next_claim(board, views, seed):
-        if spoken[1] != truth(dawn.deal[spoken[0]], dawn.facts(spoken[0])):
-            turns.append((board, spoken[0]))
-        board = board.with_claim(*spoken)
-    if not turns:
-        return
-    board, seat = chance.choice(turns)
-    secret = secret_of(seat, dawn.deal[seat], dawn.facts(seat))
-    claims = [lies.Lie(board, seat, secret).invent(chance) for _ in range(LIES)]
-    won = {}
-    for claim in dict.fromkeys(claims):
-        played = selfplay.vote(dawn, selfplay.talk(dawn, board.with_claim(seat, claim), seed), seed)
-        won[claim] = seat in played.result.verdict.winners
-    usual = sum(won[claim] for claim in claims) / LIES
-    for claim in claims if 0 < usual < 1 else ():
-        for style in styles.STYLES.values():
-            style.asked = set()
-        before = lies.Lie(board, seat, secret).rate(claim)
+    cards = chance.choice(DECKS)
+    dawn = selfplay.night(cards, chance)
+    board = selfplay.talk(dawn, Board.after(dawn), seed)
+    inference = Inference(board, seed, EFFORT)
+    ballot, public = Ballot(inference, 30), inference.public
+    liars, likely = defaultdict(list), Counter()
+    for world in public.worlds:
+        for seat in board.claims.keys() - world.honest:
+            liar = seat, secret_of(seat, *world.night.view(seat))
+            liars[liar].append(world)
+            likely[liar] += world.weight
+    order = sorted(likely)
+    for liar, times in Counter(order and chance.choices(order, [likely[liar] for liar in order], k=LIARS)).items():
+        (seat, secret), worlds = liar, {id(world) for world in liars[liar]}
+        won = max(ballot.chances(seat, public.given(lambda world, worlds=worlds: id(world) in worlds)).values())
+        # Only what the liar knew before it spoke may go into what is usual.
+        moved = any(mover in board.before(seat) for mover in movers(board, seat, secret)[0])
+        mean = usual[cards, secret.card, secret.side, len(secret.pack), moved]
+        gain = (won - mean["won"] / mean["games"]) * likely.total() * times / LIARS if mean else 0
+        mean.update(won=won, games=1)
+        for side, name, slope in slopes(board, seat, secret):
+            yield side, name, slope * gain
+
+
+def slopes(board, seat, secret):
+    """By how much each weight makes this seat's lie likelier."""
+    for style in styles.STYLES.values():
+        style.asked = set()
+    lie, claim = lambda: lies.Lie(board, seat, secret), board.claims[seat]
+    if before := lie().rate(claim):
         for side, style in styles.STYLES.items():
             for name in sorted(style.asked):
-                with patch.dict(style, {name: style[name] * NUDGE}):
-                    slope = log(lies.Lie(board, seat, secret).rate(claim) / before) / log(NUDGE)
-                yield side, name, slope * (won[claim] - usual)
+                weight, style[name] = style[name], style[name] * NUDGE
+                after, style[name] = lie().rate(claim), weight
+                yield side, name, log(after / before) / log(NUDGE)
 
 
 def main():
@@ -81,17 +86,17 @@ def main():
     for side, style in styles.STYLES.items():
         styles.STYLES[side] = Watched(style)
         styles.STYLES[side].asked = set()
-    spread = defaultdict(float)
+    spread, usual = defaultdict(float), defaultdict(Counter)
     for batch in count():
         if (done := time.process_time() / 60 / minutes) >= 1:
             break
-        slopes = defaultdict(float)
+        sums = defaultdict(float)
         for game in range(BATCH):
-            for side, name, slope in lesson(f"train/{minutes}/{batch}/{game}"):
-                slopes[side, name] += slope
-        for (side, name), slope in slopes.items():
+            for side, name, slope in lesson(f"train/{minutes}/{batch}/{game}", usual):
+                sums[side, name] += slope
+        for (side, name), slope in sums.items():
             spread[side, name] += (slope**2 - spread[side, name]) / min(batch + 1, 10)
-            step = STEP * (1.5 - 1.2 * done) * slope / (spread[side, name] ** 0.5 + 0.2)
+            step = STEP * (1.2 - done) * slope / (spread[side, name] ** 0.5 + 0.05)
             styles.STYLES[side][name] = min(max(styles.STYLES[side][name] * exp(step), LOWEST), HIGHEST)
     rounded = {
         side: {name: float(f"{weight:.2g}") for name, weight in sorted(style.items()) if not 0.85 < weight < 1.18}

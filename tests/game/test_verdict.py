@@ -1,11 +1,13 @@
 """Who dies and who wins. Each case is the roles at dawn and the votes, then the dead and the winners."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
 from game.places import SEATS
-from game.verdict import judge
+from game.roles import ROLES
+from game.verdict import judge, plainest
 from tests.game.notation import votes_of
 
 
@@ -165,3 +167,11 @@ def test_the_cursed_turns_before_deaths_are_counted_if_a_wolf_votes_for_him():
 def test_neither_a_minion_nor_a_cursed_who_has_just_turned_turns_the_cursed():
     assert verdict("cursed minion werewolf", "2 1 2").turned == ()
     assert verdict("cursed cursed werewolf", "2 3 1").turned == ("p1",)
+
+
+def test_every_role_is_judged_as_its_plainest_is():
+    chance, seats = Random(0), SEATS[:4]
+    for _ in range(5000):
+        roles = dict(zip(seats, chance.choices(list(ROLES), k=4), strict=True))
+        votes = {seat: chance.choice([other for other in seats if other != seat]) for seat in seats}
+        assert judge({seat: plainest(role) for seat, role in roles.items()}, votes) == judge(roles, votes)

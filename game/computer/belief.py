@@ -1,0 +1,78 @@
+"""What someone thinks may have happened: a set of worlds, each with its chance."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from game.computer.supposed import Supposed
+from game.dawn import Deal
+from game.places import Place
+from game.roles import ROLES
+
+
+class World(NamedTuple):
+    weight: float
+    # What each seat is at dawn, and those that told the truth.
+    roles: Deal
+    honest: frozenset[Place]
+    night: Supposed
+    # Found by luck, and weighted for the others like it that were not.
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Belief:
+    # Their weights add up to 1.
+    worlds: Sequence[World]
+    # The weight that one more stand-in would have: none, if every world was counted.
+    grain: float
+
+    @classmethod
+    def of(cls, worlds: Iterable[World], grain: float) -> "Belief":
+        worlds = list(worlds)
+        whole = sum(world.weight for world in worlds)
+        return cls([World(world.weight / whole, *world[1:]) for world in worlds], grain / whole if worlds else inf)
+
+    def given(self, holds: Callable[[World], bool]) -> "Belief":
+        return Belief.of(filter(holds, self.worlds), self.grain)
+
+    @property
+    def exact(self) -> bool:
+        return not self.grain
+
+    @cached_property
+    def blur(self) -> float:
+        """One over the number of independent samples that this is worth."""
+        return self.grain**2 + sum(world.weight**2 for world in self.worlds if world.stand_in)
+
+    def chance(self, holds: Callable[[Deal], bool]) -> float:
+        """Of something about the roles at dawn."""
+        return sum(world.weight for world in self.worlds if holds(world.roles))
+
+    def roles(self, seat: Place) -> dict[str, float]:
+        return _added((world.roles[seat], world.weight) for world in self.worlds)
+
+    def cards(self, place: Place) -> dict[str, float]:
+        """The face at dawn."""
+        faces = ((world.night.possible_faces(place), world.weight) for world in self.worlds)
+        return _added((face, weight / len(possible)) for possible, weight in faces for face in possible)
+
+    @cached_property
+    def wolves(self) -> dict[Place, float]:
+        chances = dict.fromkeys(self.worlds[0].roles, 0.0)
+        for world in self.worlds:
+            for seat, role in world.roles.items():
+                if ROLES[role].wolf:
+                    chances[seat] += world.weight
+        return chances
+
+
+def _added(weights: Iterable[tuple[str, float]]) -> dict[str, float]:
+    """Likeliest first."""
+    sums: dict[str, float] = defaultdict(float)
+    for name, weight in weights:
+        sums[name] += weight
+    return dict(sorted(sums.items(), key=lambda item: -item[1]))

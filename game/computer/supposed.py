@@ -1,0 +1,159 @@
+"""Plays one proposed deal with the real roles' code, and weighs it against the board."""
+
+from collections.abc import Collection, Sequence
+
+from game.computer.deals import Deals, Path
+from game.computer.habits import COMPUTER_PASSES, PERSON_PASSES, TURNS, chosen, is_idle, odds
+from game.computer.search import DeadEnd, Search
+from game.computer.testimony import Testimony
+from game.dawn import Deal, roles_at_dawn
+from game.facts import RECEIVED, Event, Fact
+from game.night import Night
+from game.places import CENTRE, Place
+from game.questions import Choice, Question
+from game.role import Role
+from game.roles import ROLES
+from game.views import SeatView
+
+# How much sooner a hidden choice is tried if it would explain something.
+PROMISE = 30
+
+
+class Supposed(Night):
+    """A night that might have been. Honest seats do what they said, and a centre card is dealt when it is turned."""
+
+    def __init__(
+        self, testimony: Testimony, me: SeatView | None, deals: Deals, path: Path, search: Search[Path]
+    ) -> None:
+        board = self.board = testimony.board
+        self.testimony, self.me, self.path, self.search = testimony, me, path, search
+        self.deals = deals
+        self.unturned = list(CENTRE)
+        self.undealt = deals.undealt(path.left)
+        deal = {option.seat: ROLES[option.card] for option in path.options}
+        for place, card in (*zip(CENTRE, self.undealt, strict=True), *board.fourth.items()):
+            deal[place] = ROLES[card]
+        super().__init__(deal, self._choose, board.lone_wolf)
+        self.dealt = deal
+        self.weight = float(path.ways)
+        self.forks = 0
+        self.learnt: dict[Place, tuple[Fact, ...]] = dict.fromkeys(self.seats, ())
+        self.honest = frozenset([option.seat for option in path.options if option.honest])
+        # What each honest seat has yet to do and see.
+        self.ahead = {
+            seat: facts
+            for seat, claim in board.claims.items()
+            if seat in self.honest and (facts := claim.facts) is not None
+        }
+        if me:
+            self.ahead[me.seat] = tuple([fact for fact in me.facts if fact.verb not in RECEIVED])
+
+    def weigh(self) -> tuple[float, Deal]:
+        """Plays the night, and gives its weight and what each seat is at dawn."""
+        board, me = self.board, self.me
+        for call in board.calls:
+            self.call(call)
+        if (
+            any(self.ahead.values())
+            or (me and self.learnt[me.seat] != me.facts)
+            or self.shields != set(board.shields)
+            or self.artifacts.keys() != set(board.artifacts)
+            or {seat: self.face(seat).name for seat in self.face_up} != board.face_up
+        ):
+            raise DeadEnd
+        for seat in board.claims:
+            if not me or seat != me.seat:
+                self.weight *= self.testimony.likelihood(seat, *self.view(seat), seat in self.honest)
+        if not self.weight:
+            raise DeadEnd
+        # This may turn more centre cards, and so change the weight.
+        roles = roles_at_dawn(self)
+        return self.weight, roles
+
+    def view(self, seat: Place) -> tuple[str, tuple[Fact, ...]]:
+        return self.deal[seat].name, self.learnt[seat]
+
+    def possible_faces(self, place: Place) -> Sequence[str]:
+        return self.undealt if self.cards[place] in self.unturned else [self.face(place).name]
+
+    def facts(self, seat: Place) -> tuple[Fact, ...]:
+        return self.learnt[seat]
+
+    def note(self, event: Event) -> None:
+        seat, _, fact = event
+        if (ahead := self.ahead.get(seat)) is not None and fact.verb not in RECEIVED:
+            if not ahead or ahead[0] != fact:
+                raise DeadEnd
+            self.ahead[seat] = ahead[1:]
+        self.learnt[seat] += (fact,)
+        self.events.append(event)
+
+    def face(self, place: Place) -> Role:
+        if (card := self.cards[place]) in self.unturned:
+            faces = list(dict.fromkeys(self.undealt))
+            self._turn(card, faces[self._fork([self.undealt.count(face) / len(self.undealt) for face in faces])])
+        return self.deal[card]
+
+    def show(self, seat: Place, place: Place) -> Role:
+        if (card := self.cards[place]) in self.unturned and (ahead := self.ahead.get(seat)):
+            if ahead[0].what not in self.undealt:
+                raise DeadEnd
+            self._turn(card, ahead[0].what)
+        return self.face(place)
+
+    def _turn(self, card: Place, face: str) -> None:
+        self.weight *= self.undealt.count(face) / len(self.undealt)
+        self.undealt.remove(face)
+        self.unturned.remove(card)
+        self.dealt[card] = ROLES[face]
+
+    def ask(self, question: Question) -> Choice:
+        return self._choose(question) if question.options else ()
+
+    def _choose(self, question: Question) -> Choice:
+        seat, _, options, kind, _ = question
+        shares = odds(options)
+        passes = PERSON_PASSES if kind == "may" and seat in self.board.people else 0
+        if seat in self.ahead and kind != "chance":
+            if choice := chosen(question, self.ahead[seat]):
+                self.weight *= shares[choice] * (1 - passes)
+            elif kind == "must":
+                raise DeadEnd
+            elif not is_idle(question, self.learnt[seat]):
+                self.weight *= passes or COMPUTER_PASSES
+            return choice
+        if is_idle(question, self.learnt[seat]):
+            return ()
+        steer = weights = [share * (1 - passes) for share in shares.values()] + [passes]
+        if promising := self.forks == len(self.path.night) and self._promising(question):
+            steer = [
+                weights[index] * PROMISE ** any(word in promising for word in option)
+                for index, option in enumerate((*options, ()))
+            ]
+            whole = sum(steer)
+            steer = [weight / whole for weight in steer]
+        index = self._fork(steer)
+        self.weight *= weights[index]
+        return options[index] if index < len(options) else ()
+
+    def _promising(self, question: Question) -> Collection[str]:
+        """The words that a hidden choice is likeliest to need if this night is to fit. They are tried first."""
+        seat, action, _, kind, _ = question
+        if kind == "chance":
+            return [fact.what for fact in self.me.facts if fact.verb == "holds"] if self.me else ()
+        if action in self.board.marks:
+            return self.board.marks[action]
+        if action in TURNS and seat in self.board.claims and seat not in (*self.honest, *self.board.artifacts):
+            # It has lied, so it has probably come upon a card that is not of the village.
+            seats = (other for other in self.seats if self.cards[other] not in self.unturned)
+            return [seat, *(other for other in seats if self.face(other).team != "village")]
+        return [clue.place for clue in self.deals.puzzles(self.path)]
+
+    def _fork(self, shares: Sequence[float]) -> int:
+        """A path is resumed by playing its night again, along the branches that it took."""
+        path = self.path
+        if self.forks == len(path.night):
+            paths = [Path(*path[:-1], (*path.night, index)) for index in range(len(shares))]
+            self.path = paths[self.search.fork(shares, paths)]
+        self.forks += 1
+        return self.path.night[self.forks - 1]
