@@ -6,12 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from game import deck
-from game.computer.ballot import Ballot
 from game.computer.belief import Belief
 from game.computer.board import Board
 from game.computer.habits import odds
-from game.computer.inference import Inference
-from game.computer.reasons import reason
+from game.computer.reasons import decide
 from game.computer.talk import next_claim
 from game.dawn import Dawn, as_roles, dawn_of
 from game.deck import Deck
@@ -49,21 +47,18 @@ def talk(dawn: Dawn, board: Board, seed: str) -> Board:
 
 
 def vote(dawn: Dawn, board: Board, seed: str) -> Played:
-    views = views_of(dawn)
-    inference = Inference(board, seed)
-    ballot = Ballot(inference)
-    beliefs = {me.seat: inference.belief(me) for me in views}
-    votes = {seat: ballot.vote(seat, belief) for seat, belief in beliefs.items()}
-    names = (*COMPUTER_NAMES, "Yew")[: len(views)]
+    decisions = decide(board, views_of(dawn), seed)
+    votes = {seat: made.target for seat, made in decisions.items()}
+    names = (*COMPUTER_NAMES, "Yew")[: len(votes)]
     result = Result(
         players=tuple(Player(id=-number, name=f"🤖 {name}") for number, name in enumerate(names, 1)),
         dawn=dawn,
         votes=votes,
         verdict=judge(dawn.roles, votes),
         claims=dict(board.claims),
-        reasons={me.seat: reason(me, beliefs[me.seat], votes[me.seat]) for me in views},
+        reasons={seat: made.reason for seat, made in decisions.items()},
     )
-    return Played(result, board, beliefs)
+    return Played(result, board, {seat: made.belief for seat, made in decisions.items()})
 
 
 def night(cards: Deck, chance: Random, lone_wolf: bool = False) -> Dawn:

@@ -39,9 +39,10 @@ def ponder(table: Table) -> Command:
 
         move = partial(_speak, next_claim(_board(table), views, game.whim))
     elif isinstance(game.phase, Vote):
-        from game.computer.reasons import votes
+        from game.computer.reasons import decide
 
-        move = partial(_vote, votes(_board(table), views, game.whim))
+        decisions = decide(_board(table), views, game.whim)
+        move = partial(_vote, {seat: (made.target, made.reason) for seat, made in decisions.items()})
     return lambda latest, now: (move if _matter(latest) == _matter(table) else think)(latest, now)
 
 

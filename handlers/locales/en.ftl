@@ -479,6 +479,8 @@ ended-silenced = I can't post in the group, so I've had to stop the game. An adm
 ## Why a computer player voted as it did
 
 reason-suspect = I was { $percent }% sure that { $target } was a wolf.
+reason-tie = I made { $target } only { $percent }% a wolf, but I was playing for a tie: all who tie die.
+reason-odds = I made { $target } only { $percent }% a wolf, but that vote gave me the best chance to win.
 reason-peace = I gave it { $percent }% that none of us was a wolf, so I tried to spread the votes.
 reason-swapped-out = I worked out that my card had gone, so I changed sides. I was { $percent }% sure that { $target } was a wolf.
 reason-swapped-in = I was { $percent }% sure that I'd been handed a wolf, so I turned on { $target }.
@@ -492,6 +494,7 @@ reason-guard = I guarded { $target }, and was { $percent }% sure that was no wol
 review-title = 🔍 <b>Your review</b>
 review-basis = What could be worked out from your night and the claims on the board. I can't hear the talk.
 review-you = <b>You were probably:</b> { $roles }
+review-as-wolves = The wolves win if no wolf dies, so a good vote for you falls on someone innocent.
 review-role = { $card } { $percent }%
 review-players = <b>How likely each was to be a wolf, and you to win by voting for them</b>
 review-player = { $name }: { $wolf }% a wolf, { $win }% to win

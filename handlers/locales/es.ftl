@@ -470,6 +470,8 @@ ended-silenced = No puedo escribir en el grupo, así que tuve que detener la par
 ## Why a computer player voted as it did
 
 reason-suspect = Para mí, { $target } era lobo con un { $percent }% de probabilidad.
+reason-tie = Para mí, { $target } era lobo solo con un { $percent }% de probabilidad, pero buscaba un empate: mueren todos los empatados.
+reason-odds = Para mí, { $target } era lobo solo con un { $percent }% de probabilidad, pero ese voto me daba más opciones de ganar.
 reason-peace = Calculé un { $percent }% de probabilidad de que nadie fuera lobo, así que intenté repartir los votos.
 reason-swapped-out = Deduje que ya no tenía mi carta y cambié de bando. Para mí, { $target } era lobo con un { $percent }% de probabilidad.
 reason-swapped-in = Calculé un { $percent }% de probabilidad de que me hubieran pasado un lobo, así que fui contra { $target }.
@@ -483,6 +485,7 @@ reason-guard = Protegí a { $target }: calculé un { $percent }% de probabilidad
 review-title = 🔍 <b>Tu análisis</b>
 review-basis = Lo que se podía deducir de tu noche y de las versiones del tablero. No oigo la conversación.
 review-you = <b>Probablemente eras:</b> { $roles }
+review-as-wolves = Los lobos ganan si no muere ningún lobo, así que te conviene votar a alguien inocente.
 review-role = { $card } { $percent }%
 review-players = <b>Probabilidad de que cada cual fuera lobo, y de que ganaras votando por esa persona</b>
 review-player = { $name }: { $wolf }% de ser lobo, { $win }% de que ganaras

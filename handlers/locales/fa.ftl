@@ -458,6 +458,8 @@ ended-silenced = نمی‌توانم در گروه پیام بدهم و ناچا
 ## Why a computer player voted as it did
 
 reason-suspect = من { $percent }٪ مطمئن بودم که { $target } گرگ است.
+reason-tie = احتمال گرگ بودن { $target } را فقط { $percent }٪ می‌دانستم، ولی دنبال تساوی بودم: هر که رأی برابر بیاورد می‌میرد.
+reason-odds = احتمال گرگ بودن { $target } را فقط { $percent }٪ می‌دانستم، ولی این رأی بیشترین شانس برد را به من می‌داد.
 reason-peace = من { $percent }٪ مطمئن بودم که هیچ‌کداممان گرگ نیستیم، پس سعی کردم رأی‌ها پخش شود.
 reason-swapped-out = فهمیدم کارتم عوض شده، پس تیمم را عوض کردم. { $percent }٪ مطمئن بودم که { $target } گرگ است.
 reason-swapped-in = من { $percent }٪ مطمئن بودم که کارت گرگ به من رسیده، پس سراغ { $target } رفتم.
@@ -471,6 +473,7 @@ reason-guard = از { $target } محافظت کردم و { $percent }٪ مطمئ
 review-title = 🔍 <b>تحلیل بازی تو</b>
 review-basis = آنچه می‌شد از شب تو و ادعاهای روی تابلو فهمید. من حرف‌هایتان را نمی‌شنوم.
 review-you = <b>نقش احتمالی تو:</b> { $roles }
+review-as-wolves = اگر هیچ گرگی نمیرد گرگ‌ها می‌برند، پس رأی خوب برای تو رأی به یک بی‌گناه است.
 review-role = { $card } { $percent }٪
 review-players = <b>احتمال گرگ بودن هر کس، و شانس بردت با رأی به او</b>
 review-player = { $name }: گرگ { $wolf }٪، برد { $win }٪

@@ -436,6 +436,8 @@ ended-silenced = 我没法在群里发消息，只好终止本局。请管理员
 ## Why a computer player voted as it did
 
 reason-suspect = 我有 { $percent }% 的把握，{ $target } 是狼。
+reason-tie = 我觉得 { $target } 是狼的可能只有 { $percent }%，但我想打成平票：平票的人全部出局。
+reason-odds = 我觉得 { $target } 是狼的可能只有 { $percent }%，但这样投票我的胜算最大。
 reason-peace = 我有 { $percent }% 的把握场上没有狼，所以想把票分散。
 reason-swapped-out = 我推出自己的牌被换走了，就换了阵营。我有 { $percent }% 的把握，{ $target } 是狼。
 reason-swapped-in = 我有 { $percent }% 的把握自己被换成了狼，所以转头投了 { $target }。
@@ -449,6 +451,7 @@ reason-guard = 我保护了 { $target }，有 { $percent }% 的把握那不是�
 review-title = 🔍 <b>你的复盘</b>
 review-basis = 以下是根据你的夜间信息和看板上的发言推算的。你们的讨论我听不到。
 review-you = <b>你最后可能是：</b>{ $roles }
+review-as-wolves = 没有狼出局，狼人阵营就赢，所以对你来说，投给无辜的人才是好票。
 review-role = { $card } { $percent }%
 review-players = <b>各人是狼的概率，以及你投此人的胜率</b>
 review-player = { $name }：{ $wolf }% 是狼，胜率 { $win }%

@@ -13,6 +13,7 @@ from game.computer.inference import Inference
 from game.computer.lies import Lie
 from game.computer.reasons import WHYS
 from game.computer.talk import next_claim, say, speaking_order
+from game.presets import PRESETS, STARTER
 from game.roles import ROLES
 from game.verdict import judge
 from tests.computer.boards import Morning, random_deck
@@ -103,6 +104,16 @@ def test_a_village_with_two_suspects_ties_the_vote_so_that_the_wolf_cannot_save_
     result = voted(day.say("p3 p4 p5 p2").say("p1", "drunk c2"))
     for target in ("p2", "p3", "p4", "p5"):
         assert "p1" in judge(day.dawn.roles, result.votes | {"p1": target}).dead
+
+
+def test_a_vote_for_someone_unsuspected_is_not_explained_as_suspicion():
+    reasons = [
+        reason
+        for seed in SEEDS[:30]
+        for reason in selfplay.play(PRESETS[STARTER].deck(5), seed).result.reasons.values()
+    ]
+    assert "tie" in {why for why, _ in reasons}
+    assert all(percent > 0 for why, percent in reasons if why == "suspect")
 
 
 def test_no_plan_counts_on_a_person_to_keep_to_it():
