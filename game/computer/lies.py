@@ -57,7 +57,7 @@ class Lie(Story):
             weight = STYLES["cover"].get(role, 1)
             if not ROLES[role].wake:
                 # With no night to tell of, there is little to be caught on.
-                turned = side_of(secret.card) != secret.side
+                turned = secret.side != "village" and secret.side != side_of(secret.card)
                 weight *= like("quiet-turned" if turned else "quiet-pack" if secret.pack else "quiet")
                 weight *= like("quiet-early") ** silent
             if side_of(role) != "village" or (not board.marks.get(role, True) and role != "revealer"):
