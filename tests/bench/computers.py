@@ -1,6 +1,5 @@
 """The computer players against their targets. Seeded, so only the CPU times differ from run to run."""
 
-from collections import Counter
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -17,43 +16,9 @@ from game.result import Result
 from game.roles import ROLES
 from game.verdict import judge
 from tests.computer.boards import random_deck, random_morning
+from tests.computer.tally import Tally
 
-GAMES = 1500
-
-
-class Tally:
-    def __init__(self, games=()):
-        self.counts, self.bins = Counter(), [Counter() for _ in range(10)]
-        began = process_time()
-        for played in games:
-            self.add(played)
-        self.seconds = (process_time() - began) / self.counts["games"] if games else 0
-
-    def add(self, played):
-        result, roles = played.result, played.result.dawn.roles
-        wolves = {seat for seat, role in roles.items() if ROLES[role].wolf}
-        self.counts.update(["games", *selfplay.winning_teams(result)])
-        for seat, belief in played.beliefs.items():
-            self.counts.update(beliefs=1, exact=belief.exact)
-            if wolves and ROLES[roles[seat]].team == "village":
-                self.counts.update(votes=1, hits=result.votes[seat] in wolves)
-            for other, chance in belief.wolves.items():
-                self.bins[min(int(10 * chance), 9)].update(count=1, stated=chance, happened=other in wolves)
-
-    def __add__(self, other):
-        both = Tally()
-        both.counts, both.bins = self.counts + other.counts, [a + b for a, b in zip(self.bins, other.bins, strict=True)]
-        return both
-
-    def rate(self, team="village"):
-        return self.counts[team] / self.counts["games"]
-
-    def wins(self, team="village"):
-        return f"{self.rate(team):.1%} ± {100 * selfplay.margin(self.counts[team], self.counts['games']):.1f}"
-
-    def gaps(self):
-        """In each bin, points by which what happened exceeds what was stated."""
-        return [100 * (bin["happened"] - bin["stated"]) / bin["count"] for bin in self.bins if bin["count"]]
+GAMES = 6000
 
 
 def games(players, count, random_wolves=False):
@@ -61,12 +26,12 @@ def games(players, count, random_wolves=False):
     return (selfplay.play(cards, f"bench/{number}", random_wolves) for number in range(count))
 
 
-def unwarned(count):
-    """The village takes random liars for our wolves."""
+def mistaken(count, random_wolves):
+    """The village takes random liars for our wolves, or our wolves for random liars."""
     for number in range(count):
         dawn = selfplay.night(PRESETS[STARTER].deck(5), Random(f"bench/{number}/deal"))
-        board = selfplay.talk(dawn, replace(Board.after(dawn), random_wolves=True), f"bench/{number}")
-        yield selfplay.vote(dawn, replace(board, random_wolves=False), f"bench/{number}")
+        board = selfplay.talk(dawn, replace(Board.after(dawn), random_wolves=random_wolves), f"bench/{number}")
+        yield selfplay.vote(dawn, replace(board, random_wolves=not random_wolves), f"bench/{number}")
 
 
 def by_chance(count):
@@ -110,42 +75,41 @@ def show(measure, figure, target="", met=None):
 
 
 def show_calibration(name, tally):
-    worst = max(map(abs, tally.gaps()))
-    show(f"Stated against happened, worst of ten bins: {name}", f"{worst:.1f} points", "within 5", worst <= 5)
-    print("   ", " ".join(f"{gap:+.1f}" for gap in tally.gaps()), f" ({tally.counts['games']} games)", flush=True)
+    gaps = list(tally.gaps())
+    worst, error = max(gaps, key=lambda gap: abs(gap[0]))
+    figure = f"{abs(worst):.1f} ± {error:.1f}"
+    show(f"Stated against happened, worst of ten bins: {name}", figure, "within 5", abs(worst) <= 5)
+    print("   ", " ".join(f"{gap:+.1f}" for gap, _ in gaps), f" ({tally.counts['games']} games)", flush=True)
 
 
 def main():
-    random, five, four = Tally(games(5, GAMES, True)), Tally(games(5, GAMES)), Tally(games(4, GAMES))
+    random, five, four = Tally(games(5, GAMES, True)), Tally(games(5, GAMES)), Tally(games(4, GAMES // 3))
     show("Village wins at 5, against random liars", random.wins(), "at least 85%", random.rate() >= 0.85)
-    show("  when it takes them for our wolves", Tally(unwarned(GAMES // 2)).wins())
+    show("  when it takes them for our wolves", Tally(mistaken(GAMES // 4, True)).wins())
     show("  when all vote at random", f"{by_chance(GAMES):.1%}")
     lower = 100 * (random.rate() - five.rate())
     show("Village wins at 5, against our wolves", five.wins())
     show("  which is lower by", f"{lower:.1f} points", "at least 20", lower >= 20)
     show("  wolves win", five.wins("wolves"))
+    show("  when it takes them for random liars", Tally(mistaken(GAMES // 4, False)).wins())
     small = five + four
     hits = small.counts["hits"] / small.counts["votes"]
     show("Village votes that hit a wolf, 4-5 players", f"{hits:.1%}", "at least 60%", hits >= 0.6)
     show_calibration("4-5 players", small)
 
-    ten = Tally(games(10, GAMES // 20))
+    ten = Tally(games(10, GAMES // 4))
     show_calibration("10 players", ten)
-    decks = (random_deck(3 + number % 8, number) for number in range(GAMES // 20))
-    show_calibration("any deck", Tally(selfplay.play(cards, f"bench/{n}") for n, cards in enumerate(decks)))
+    decks = (random_deck(3 + number % 8, number) for number in range(GAMES // 3))
+    any_deck = Tally(selfplay.play(cards, f"bench/{number}") for number, cards in enumerate(decks))
+    show_calibration("any deck", any_deck)
+    show_calibration("all of these", small + ten + any_deck)
 
     base = [PRESETS[name].deck(players) for name in (STARTER, "mischief") for players in (3, 4, 5)]
     # Counting a Doppelgänger's nights beside a silent person takes minutes from four players on.
     base.append(PRESETS["masquerade"].deck(3))
-    gaps, beliefs = sampling_gaps(random_morning(cards, seed) for cards in base for seed in range(6))
-    show(
-        "Sampling against counting, 3-5 players: mean of largest gaps",
-        f"{fmean(gaps):.1f} points",
-        "within 3",
-        fmean(gaps) <= 3,
-    )
-    over = sum(gap > 3 for gap in gaps)
-    print(f"    {len(gaps)} of {beliefs} beliefs were sampled; {over} over 3 points, the worst {gaps[-1]:.1f}")
+    gaps, beliefs = sampling_gaps(random_morning(cards, seed) for cards in base for seed in range(12))
+    show("Sampling against counting, 3-5 players: largest gap", f"{gaps[-1]:.1f} points", "within 3", gaps[-1] <= 3)
+    print(f"    {len(gaps)} of {beliefs} beliefs were sampled; the mean of their largest gaps is {fmean(gaps):.1f}")
 
     ratio = ten.seconds / five.seconds
     show("CPU for 10 seats over CPU for 5", f"{ratio:.1f} times", "at most 10", ratio <= 10)
