@@ -34,7 +34,7 @@ PRESETS = {
     ),
     "mischief": Preset(
         "werewolf werewolf robber troublemaker drunk insomniac",
-        "minion villager hunter doppelganger villager villager tanner",
+        "minion villager villager doppelganger squire villager hunter",
     ),
     "masquerade": Preset(
         "doppelganger werewolf werewolf seer robber villager",
@@ -43,23 +43,23 @@ PRESETS = {
     # The five decks printed with Daybreak.
     "dark_pack": Preset(
         "doppelganger alpha_wolf mystic_wolf minion robber witch",
-        "apprentice_seer seer villager squire villager villager hunter",
+        "apprentice_seer squire villager bodyguard villager villager hunter",
     ),
     "bad_dreams": Preset(
         "doppelganger alpha_wolf dream_wolf robber witch tanner",
-        "seer villager minion apprentice_seer insomniac squire villager",
+        "minion villager squire villager bodyguard villager apprentice_seer",
     ),
     "watchers": Preset(
         "werewolf mystic_wolf seer apprentice_seer revealer hunter bodyguard",
-        "alpha_wolf minion robber villager squire sentinel",
+        "minion squire villager robber villager sentinel",
     ),
     "investigation": Preset(
         "werewolf mystic_wolf seer apprentice_seer paranormal_investigator witch insomniac revealer",
-        "alpha_wolf minion villager squire villager",
+        "minion squire robber villager villager",
     ),
     "bedlam": Preset(
         "doppelganger alpha_wolf werewolf robber witch troublemaker village_idiot curator",
-        "minion villager squire villager seer",
+        "minion squire bodyguard villager villager",
     ),
 }
 

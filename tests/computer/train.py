@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 from game import selfplay
+from game.claims import Claim
 from game.computer import lies, styles
 from game.computer.ballot import Ballot
 from game.computer.board import Board
@@ -23,12 +24,14 @@ from game.presets import PRESETS, STARTER
 
 # Small tables teach most for their cost.
 DECKS = [
-    *[PRESETS[STARTER].deck(players) for players in (3, 4, 4, 5, 5, 5, 5, 5, 5)] * 3,
-    *[preset.deck(players) for preset in PRESETS.values() for players in range(preset.fewest, 8)],
+    *[PRESETS[STARTER].deck(players) for players in (3, 3, 4, 4, 5, 5, 5, 5, 5, 7)] * 2,
+    *[preset.deck(players) for preset in PRESETS.values() for players in range(preset.fewest, 7)],
 ]
 # How hard each board is thought about, and how many of its possible liars are learnt from.
 EFFORT, LIARS = 0.1, 4
-BATCH, STEP, NUDGE = 100, 0.15, 1.01
+BATCH, STEP, NUDGE = 100, 0.1, 1.01
+# What a rare cover is worth besides its wins. People would soon see through wolves who all said Villager.
+VARIETY = 0.02
 # No weight leaves this range: a lie that is never told would be proof of honesty.
 LOWEST, HIGHEST = 0.003, 30
 
@@ -55,15 +58,18 @@ def lesson(seed, usual):
             liar = seat, secret_of(seat, *world.night.view(seat))
             liars[liar].append(world)
             likely[liar] += world.weight
-    order = sorted(likely)
-    for liar, times in Counter(order and chance.choices(order, [likely[liar] for liar in order], k=LIARS)).items():
+    # Unlikely liars get more than their share of the lessons, or a lie that had gone out of use could never return.
+    shares = {liar: likely[liar] ** 0.3 for liar in sorted(likely)}
+    for liar in chance.choices(list(shares), list(shares.values()), k=LIARS) if shares else ():
         (seat, secret), worlds = liar, {id(world) for world in liars[liar]}
         won = max(ballot.chances(seat, public.given(lambda world, worlds=worlds: id(world) in worlds)).values())
+        won -= VARIETY * log(lies.Lie(board, seat, secret).rate(Claim(board.claims[seat].role)))
+        weight = likely[liar] * sum(shares.values()) / shares[liar] / LIARS
         # Only what the liar knew before it spoke may go into what is usual.
         moved = any(mover in board.before(seat) for mover in movers(board, seat, secret)[0])
         mean = usual[cards, secret.card, secret.side, len(secret.pack), moved]
-        gain = (won - mean["won"] / mean["games"]) * likely.total() * times / LIARS if mean else 0
-        mean.update(won=won, games=1)
+        gain = (won - mean["won"] / mean["games"]) * weight if mean else 0
+        mean.update(won=won * weight, games=weight)
         for side, name, slope in slopes(board, seat, secret):
             yield side, name, slope * gain
 
