@@ -34,7 +34,7 @@ PRESETS = {
     ),
     "mischief": Preset(
         "werewolf werewolf robber troublemaker drunk insomniac",
-        "minion villager villager doppelganger squire villager hunter",
+        "minion villager villager squire doppelganger villager hunter",
     ),
     "masquerade": Preset(
         "doppelganger werewolf werewolf seer robber villager",
@@ -43,11 +43,11 @@ PRESETS = {
     # The five decks printed with Daybreak.
     "dark_pack": Preset(
         "doppelganger alpha_wolf mystic_wolf minion robber witch",
-        "apprentice_seer squire villager bodyguard villager villager hunter",
+        "apprentice_seer villager squire villager bodyguard villager hunter",
     ),
     "bad_dreams": Preset(
         "doppelganger alpha_wolf dream_wolf robber witch tanner",
-        "minion villager squire villager bodyguard villager apprentice_seer",
+        "apprentice_seer minion villager squire villager bodyguard villager",
     ),
     "watchers": Preset(
         "werewolf mystic_wolf seer apprentice_seer revealer hunter bodyguard",
@@ -55,11 +55,11 @@ PRESETS = {
     ),
     "investigation": Preset(
         "werewolf mystic_wolf seer apprentice_seer paranormal_investigator witch insomniac revealer",
-        "minion squire robber villager villager",
+        "minion squire doppelganger villager villager",
     ),
     "bedlam": Preset(
         "doppelganger alpha_wolf werewolf robber witch troublemaker village_idiot curator",
-        "minion squire bodyguard villager villager",
+        "minion squire villager villager villager",
     ),
 }
 

@@ -21,6 +21,8 @@ TRIALS, STRAYS = 100, 0.3
 CONVICTION = 0.05
 # A vote is tried against this many of one's own suspects, and as many of the table's.
 SUSPECTS = 2
+# A seat hunts whom it suspects and the table does too. This much suspicion it takes the table to have of anyone.
+OWN_MIND = 0.2
 # How many trials may go into improving a plan.
 PLANNING = 2000
 
@@ -46,11 +48,11 @@ class Ballot:
         """How each seat would vote if it had told the truth. It is public, which lets the village vote together."""
         public = self.inference.public
         hunt = {
-            seat: max(self._others(seat), key=lambda other: belief.wolves[other] * (public.wolves[other] + 0.2))
+            seat: max(self._others(seat), key=lambda other: belief.wolves[other] * (public.wolves[other] + OWN_MIND))
             for seat, belief in self._if_loyal.items()
         }
         # People are in on no plan.
-        free = [seat for seat in reversed(self._suspects) if seat not in (*self.board.people, *self._turned)]
+        free = [seat for seat in reversed(self._suspects) if seat not in (*self.board.people, *self._swapped_in)]
         trials = self._trials(public)
         return best_plan(hunt, self._suspects, free, partial(self._village_wins, trials), PLANNING // len(trials))
 
@@ -70,7 +72,7 @@ class Ballot:
         return seat in world.honest if seat in self.board.claims else SIDES[world.roles[seat]] == "village"
 
     @cached_property
-    def _turned(self) -> set[Place]:
+    def _swapped_in(self) -> set[Place]:
         """Those who can tell from the board that, truthful or not, they are no longer of the village."""
         return {
             seat
@@ -78,26 +80,23 @@ class Ballot:
             if sum(world.weight for world in belief.worlds if SIDES[world.roles[seat]] == "village") < 0.5
         }
 
-    def vote(self, seat: Place, belief: Belief) -> Place:
-        return self._best(seat, belief, self.expected)
-
     def chances(self, seat: Place, belief: Belief) -> dict[Place, float]:
-        return self._chances(seat, belief, self.expected, self._others(seat))
+        return self._chances(seat, belief, self._others(seat))
 
-    def _best(self, seat: Place, belief: Belief, expected: Votes) -> Place:
-        others = self._others(seat)
+    def vote(self, seat: Place, belief: Belief) -> Place:
+        others, expected = self._others(seat), self.expected
         right = foes(seat, belief)
         tally = Counter(expected.values())
         targets = [expected[seat], min(others, key=tally.__getitem__)]
         targets += sorted(others, key=lambda other: -right[other])[:SUSPECTS]
         targets += sorted(others, key=lambda other: -tally[other] * right[other])[:SUSPECTS]
-        chances = self._chances(seat, belief, expected, list(dict.fromkeys(targets)))
+        chances = self._chances(seat, belief, list(dict.fromkeys(targets)))
         return max(chances, key=lambda target: chances[target] + CONVICTION * right[target])
 
-    def _chances(self, seat: Place, belief: Belief, expected: Votes, targets: Sequence[Place]) -> dict[Place, float]:
+    def _chances(self, seat: Place, belief: Belief, targets: Sequence[Place]) -> dict[Place, float]:
         chances = dict.fromkeys(targets, 0.0)
         here = self.seats.index(seat)
-        for roles, votes, count in self._cast(self._trials(belief), expected):
+        for roles, votes, count in self._cast(self._trials(belief), self.expected):
             for target in targets:
                 if seat in self._winners(roles, (*votes[:here], target, *votes[here + 1 :])):
                     chances[target] += count / self.trials
@@ -128,7 +127,7 @@ class Ballot:
                 _, side, pack, *_ = secret_of(seat, *world.night.view(seat))
                 if side != "village":
                     yield seat, () if side == "tanner" else (seat, *pack, *wolves)
-            elif seat in self._turned:
+            elif seat in self._swapped_in:
                 yield seat, (seat, *wolves)
 
     def _cast(self, trials: Counter[Trial], plan: Votes) -> Iterator[tuple[tuple[str, ...], tuple[Place, ...], int]]:

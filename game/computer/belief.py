@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 from game.computer.supposed import Supposed
@@ -62,12 +63,14 @@ class Belief:
 
     @cached_property
     def wolves(self) -> dict[Place, float]:
+        """Drawn towards the table's average by the blur, since a few worlds that agree prove little."""
         chances = dict.fromkeys(self.worlds[0].roles, 0.0)
         for world in self.worlds:
             for seat, role in world.roles.items():
                 if ROLES[role].wolf:
                     chances[seat] += world.weight
-        return chances
+        usual, blur = fmean(chances.values()), min(self.blur, 1)
+        return {seat: (chance + blur * usual) / (1 + blur) for seat, chance in chances.items()}
 
 
 def _added(weights: Iterable[tuple[str, float]]) -> dict[str, float]:

@@ -43,7 +43,8 @@ def _plans(hunt: Votes, suspects: Sequence[Place], free: Sequence[Place]) -> Ite
 
 def _split(hunt: Votes, free: Sequence[Place], targets: Sequence[Place], each: int) -> Votes:
     """Gives each target that many votes, and the rest to whoever has fewest."""
-    votes, tally, seats = dict(hunt), Counter[Place](), list(hunt)
+    votes, seats = dict(hunt), list(hunt)
+    tally = Counter(target for seat, target in hunt.items() if seat not in free)
     # Targets choose first, since none can vote for itself.
     for seat in sorted(free, key=lambda seat: seat not in targets):
         here = seats.index(seat)

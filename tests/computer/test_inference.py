@@ -8,6 +8,7 @@ import pytest
 
 from game import selfplay
 from game.claims import Claim, is_true
+from game.computer.belief import Belief
 from game.computer.board import Board
 from game.computer.habits import PERSON_PASSES, odds
 from game.computer.inference import Inference
@@ -112,6 +113,13 @@ def test_a_large_table_is_sampled_the_same_way_every_time_and_fits_the_seats_nig
     assert not first.exact
     assert first.wolves == again.wolves
     assert {world.night.view(me.seat) for world in first.worlds} == {(me.card, me.facts)}
+
+
+def test_a_belief_that_rests_on_one_lucky_world_is_not_stated_as_certain():
+    day = Morning("seer werewolf villager", "p1 seer p2").say("p1 p3").say("p2", "villager")
+    world = Inference(day.board, "seed").belief(day.view("p1")).worlds[0]
+    assert Belief.of([world], 0).wolves["p2"] == 1
+    assert 0.5 < Belief.of([world._replace(stand_in=True)], world.weight).wolves["p2"] < 0.7
 
 
 def test_a_search_that_stops_early_is_right_on_average():

@@ -19,7 +19,7 @@ def seer_saw_the_wolf():
 @pytest.mark.parametrize(("votes", "grade"), [("2 1 2", "best"), ("3 1 2", "mistake"), ("- 1 2", "none")])
 def test_a_seer_who_saw_the_only_wolf_should_vote_for_it(votes, grade):
     seen = review(finished(seer_saw_the_wolf(), votes), "p1")
-    assert (seen.roles, seen.wolves) == (pytest.approx({"seer": 1}), pytest.approx({"p2": 1, "p3": 0}))
+    assert (seen.roles, seen.wolves) == (pytest.approx({"seer": 1}), pytest.approx({"p2": 1, "p3": 0}, abs=1e-6))
     assert (seen.best, seen.grade) == ("p2", grade)
     assert seen.wins["p2"] > seen.wins["p3"]
 
