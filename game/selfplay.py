@@ -10,7 +10,7 @@ from game.computer.belief import Belief
 from game.computer.board import Board
 from game.computer.habits import odds
 from game.computer.reasons import decide
-from game.computer.talk import next_claim
+from game.computer.talk import talked_out
 from game.dawn import Dawn, as_roles, dawn_of
 from game.deck import Deck
 from game.night import Night
@@ -40,10 +40,7 @@ def views_of(dawn: Dawn) -> list[SeatView]:
 
 
 def talk(dawn: Dawn, board: Board, seed: str) -> Board:
-    computers = [me for me in views_of(dawn) if me.seat not in board.people]
-    while spoken := next_claim(board, computers, seed):
-        board = board.with_claim(*spoken)
-    return board
+    return talked_out(board, [me for me in views_of(dawn) if me.seat not in board.people], seed)
 
 
 def vote(dawn: Dawn, board: Board, seed: str) -> Played:

@@ -1,8 +1,7 @@
 """Lets the computer players act. This is their only door to the table, and only views go through it."""
 
-from collections.abc import Mapping
-from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from game.claims import Claim
 from game.computer.board import Board
@@ -11,67 +10,77 @@ from game.phases import day, night, vote
 from game.places import Place
 from game.players import Actor
 from game.result import Reason
-from game.step import Command
-from game.table import Day, Daylight, Round, Table, Vote
+from game.table import Day, Game, Round, Table, Vote
 from game.viewpoints import public_view, seat_views
 
 # Seconds between two computers' claims. Each claim is one edit of the board.
 GAP = 4
 
 
-def is_due(table: Table, now: int) -> bool:
-    return table.game is not None and table.game.think_at is not None and now >= table.game.think_at
+class Thought(NamedTuple):
+    """What the computers make of a vote. It stands for as long as the game and its board are the same."""
+
+    whim: str
+    board: Board
+    claims: dict[Place, Claim]
+    votes: dict[Place, tuple[Place, Reason]]
 
 
-def think(table: Table, now: int) -> Table:
+def think(table: Table, now: int, ahead: Thought | None = None) -> Table:
     """A command for a wake. By day one computer speaks, and none speaks more than twice in a game."""
-    return ponder(table)(table, now) if is_due(table, now) else table
-
-
-def ponder(table: Table) -> Command:
-    """Does the slow part of `think` ahead. People may tap meanwhile: only a new claim or phase needs a new thought."""
-    game = table.current()
-    views = seat_views(table, *game.computers)
-    move: Command = _act
-    # Imported late, so that a tap's cold start does not pay for the engine.
-    if isinstance(game.phase, Day):
-        from game.computer.talk import next_claim
-
-        move = partial(_speak, next_claim(_board(table), views, game.whim))
-    elif isinstance(game.phase, Vote):
-        from game.computer.reasons import decide
-
-        decisions = decide(_board(table), views, game.whim)
-        move = partial(_vote, {seat: (made.target, made.reason) for seat, made in decisions.items()})
-    return lambda latest, now: (move if _matter(latest) == _matter(table) else think)(latest, now)
-
-
-def _matter(table: Table) -> object:
-    """All that a thought rests on and that can change."""
     game = table.game
-    return game and (game.stage, game.think_at, isinstance(game.phase, Daylight) and [*game.phase.claims.items()])
+    if game is None or game.think_at is None or now < game.think_at:
+        return table
+    again = None
+    match game.phase:
+        case Round(number=number):
+            table = _act(table, now, game, number)
+        case Day():
+            table, again = _talk(table, now, game)
+        case Vote():
+            stands = ahead and (ahead.whim, ahead.board) == (game.whim, _board(table))
+            table = _vote(table, now, game, ahead if ahead and stands else ponder(table))
+    return table.playing(table.current(), think_at=again)
 
 
-def _act(table: Table, now: int) -> Table:
-    game = table.current()
-    number = game.during(Round).number
+def must_ponder(table: Table) -> bool:
+    return table.game is not None and isinstance(table.game.phase, Vote) and table.game.think_at is not None
+
+
+def ponder(table: Table) -> Thought:
+    """The only slow step, which can be taken ahead of `think`. Whoever was cut short by the vote speaks first."""
+    # Imported late, so that a tap's cold start does not pay for the engine.
+    from game.computer.reasons import decide
+    from game.computer.talk import talked_out
+
+    game, board = table.current(), _board(table)
+    views = seat_views(table, *game.computers)
+    final = talked_out(board, views, game.whim)
+    votes = {seat: (made.target, made.reason) for seat, made in decide(final, views, game.whim).items()}
+    return Thought(game.whim, board, dict(final.claims), votes)
+
+
+def _act(table: Table, now: int, game: Game, number: int) -> Table:
     for seat in game.computers:
         while ask := seat_views(table, seat)[0].ask:
             word = act(ask, Random(f"{game.whim}/{seat}/{number}/{ask.serial}"))
             table = night.answer(table, now, Actor(game.seated[seat].id), number, ask.serial, word)
-    return table.playing(table.current(), think_at=None)
+    return table
 
 
-def _speak(spoken: tuple[Place, Claim] | None, table: Table, now: int) -> Table:
-    table = day.claim(table, now, *spoken) if spoken else table
-    return table.playing(table.current(), think_at=now + GAP if spoken else None)
+def _talk(table: Table, now: int, game: Game) -> tuple[Table, int | None]:
+    from game.computer.talk import next_claim
+
+    spoken = next_claim(_board(table), seat_views(table, *game.computers), game.whim)
+    return (day.claim(table, now, *spoken), now + GAP) if spoken else (table, None)
 
 
-def _vote(votes: Mapping[Place, tuple[Place, Reason]], table: Table, now: int) -> Table:
-    for seat, (target, _) in votes.items():
-        table = vote.cast(table, now, Actor(table.current().seated[seat].id), target)
-    game, reasons = table.current(), {seat: reason for seat, (_, reason) in votes.items()}
-    return table.playing(game, phase=game.during(Vote).but(reasons=reasons), think_at=None)
+def _vote(table: Table, now: int, game: Game, thought: Thought) -> Table:
+    reasons = {seat: reason for seat, (_, reason) in thought.votes.items()}
+    table = table.playing(game, phase=game.during(Vote).but(claims=thought.claims, reasons=reasons))
+    for seat, (target, _) in thought.votes.items():
+        table = vote.cast(table, now, Actor(game.seated[seat].id), target)
+    return table
 
 
 def _board(table: Table) -> Board:

@@ -137,7 +137,7 @@ class Courier:
     async def _do(self, job: Job) -> None:
         telegram, screen = self.services.telegram, job.screen
         if screen is None:
-            # Its slot may return, and after a crash would still look right.
+            # Saved first: after a crash, a slot that returns would be taken to have its buttons still.
             if any((posted.chat, posted.message) == (job.chat, job.message) for posted in self._saved.slots.values()):
                 await self.save()
             await telegram.edit(job.chat, job.message or 0, None)

@@ -57,12 +57,17 @@ async def _take_up(there: Visit, followed_link: bool) -> None:
         await seating.join(there)
     elif not followed_link:
         raise Refusal("seated")
-    await confirm_seat(there)
+    if not await confirm_seat(there):
+        await there.play(anytime.resend)
 
 
-async def confirm_seat(visit: Visit) -> None:
+async def confirm_seat(visit: Visit) -> bool:
+    """Says that a card will come, unless the cards are out: then the card itself is on its way."""
+    if (game := (await visit.look()).game) and not isinstance(game.phase, Lobby):
+        return False
     shown = await load(visit.services, Shown, shown_key(visit.room.id)) or Shown()
     await visit.whisper(partial(guide.seated, link=shown.link_back(visit.room)))
+    return True
 
 
 async def resend(visit: Visit) -> bool:

@@ -29,5 +29,5 @@ class Services:
     chance: Random = field(default_factory=SystemRandom)
     # Empty: any chat may play.
     allowed_chats: frozenset[int] = frozenset()
-    # Makes a picture, a review or the computers' move. Where taps share the process, it is done on another thread.
+    # Makes a picture, a review or the computers' votes. Where taps share the process, it is done on another thread.
     toil: Toil = _here

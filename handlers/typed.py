@@ -33,10 +33,10 @@ async def _startgame(visit: Visit, words: str, said: Said) -> None:
 
 async def _join(visit: Visit, words: str, said: Said) -> None:
     _needs_person(visit)
-    if await seating.join(visit):
-        await personal.confirm_seat(visit)
-    else:
+    if not await seating.join(visit):
         await visit.reply(lambda to: guide.invitation(to, visit.player))
+    elif not await personal.confirm_seat(visit):
+        await visit.say("came-back", name=visit.audience().name(visit.player.name))
 
 
 async def _leave(visit: Visit, words: str, said: Said) -> None:

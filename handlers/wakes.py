@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from game.refusal import Refusal
-from game.step import Command, advance
+from game.step import advance
 from game.table import Table
-from game.thinking import is_due, ponder, think
+from game.thinking import Thought, must_ponder, ponder, think
 from handlers.items import Unreadable, load
 from handlers.rooms import TableId
 from handlers.services import Services
@@ -25,22 +25,22 @@ async def wake(services: Services, key: str) -> None:
     """
     awaited = any(armed.at <= services.clock.now() for armed in await pending(services, key))
     with suppress(Refusal, Unreadable):
-        await play(services, TableId.of(key), partial(_try, await _thought(services, key)), always_write=awaited)
+        await play(services, TableId.of(key), partial(_think, await _ahead(services, key)), always_write=awaited)
 
 
-async def _thought(services: Services, key: str) -> Command:
-    """Computers think before the write, so that a tap neither waits for them nor makes them start again."""
-    stored, now = await load(services, StoredTable, key), int(services.clock.now())
-    if stored and is_due(table := advance(stored.table, now), now):
+async def _ahead(services: Services, key: str) -> Thought | None:
+    """Computers work out their votes before the write, so that a tap neither waits nor makes them start again."""
+    stored = await load(services, StoredTable, key)
+    if stored and must_ponder(table := advance(stored.table, int(services.clock.now()))):
         # `think` meets the same failure, where it can be put right.
         with suppress(Exception):
             return await services.toil(partial(ponder, table))
-    return think
+    return None
 
 
-def _try(thought: Command, table: Table, now: int) -> Table:
+def _think(ahead: Thought | None, table: Table, now: int) -> Table:
     try:
-        return thought(table, now)
+        return think(table, now, ahead)
     except Exception:
         log.exception("the computer players failed, and miss their turn", extra={"metric": "Failures"})
         return table.playing(table.game, think_at=None) if table.game else table

@@ -46,7 +46,9 @@ def _reason(me: SeatView, belief: Belief, expected: Votes) -> Reason:
     suspicion, chief = belief.wolves[expected[me.seat]], max(belief.wolves[s] for s in expected if s != me.seat)
     most, next_most, *_ = sorted(Counter(expected.values()).values(), reverse=True)
     why: str
-    if side != "village":
+    if side in ("wolf", "minion") and suspicion > 0.5:
+        why, chance = "odds", suspicion
+    elif side != "village":
         why, chance = "swapped-in" if side == "wolf" != was else side, sides[side]
     elif roles.get("bodyguard", 0) > 0.5:
         why, chance = "guard", 1 - suspicion

@@ -1,6 +1,6 @@
 """Who speaks next by day, and what they say."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 
 from game.claims import Claim, truth
@@ -9,6 +9,12 @@ from game.computer.habits import honesty, secret_of
 from game.computer.lies import lie
 from game.places import Place
 from game.views import SeatView
+
+
+def talked_out(board: Board, computers: Collection[SeatView], seed: str) -> Board:
+    while spoken := next_claim(board, computers, seed):
+        board = board.with_claim(*spoken)
+    return board
 
 
 def next_claim(board: Board, computers: Iterable[SeatView], seed: str) -> tuple[Place, Claim] | None:

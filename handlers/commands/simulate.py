@@ -5,8 +5,10 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
+from random import Random
+from typing import get_args
 
 from game import deck, selfplay
 from game.deck import Deck
@@ -14,8 +16,9 @@ from game.places import FEWEST, MOST
 from game.presets import PRESETS, STARTER
 from game.record import record_of
 from game.refusal import Refusal
+from game.role import Box
 from game.roles import ROLES
-from handlers.deck_text import read_deck
+from handlers.deck_text import RANDOM, read_deck, read_preset
 from handlers.screens.refusals import explain
 from handlers.texts import texts
 
@@ -28,9 +31,9 @@ def arguments(parser: ArgumentParser) -> None:
     add("--players", type=_between(FEWEST, MOST), metavar="N", help="default: as many as the deck is for, or 5")
     add("--games", type=_between(1, MOST_GAMES), default=200, metavar="G", help="default: 200")
     add("--seed", default="0", metavar="S", help="the same seed plays the same games (default: 0)")
-    add("--deck", nargs="+", metavar="CARDS", help="such as '2 wolves, seer, robber, drunk, tanner' (default: starter)")
+    add("--deck", nargs="+", metavar="CARDS", help="a preset (default: starter), or '2 wolves, seer, robber, …'")
     add("--wolves", choices=("smart", "random"), default="smart", help="how the wolves lie (default: smart)")
-    add("--records", type=Path, metavar="FILE", help="write the games to this file, one a line")
+    add("--records", type=Path, metavar="FILE", help="write the games to this file, one a line, replacing it")
 
 
 def run(options: Namespace) -> None:
@@ -58,12 +61,17 @@ def run(options: Namespace) -> None:
 
 
 def _deck(options: Namespace) -> Deck:
-    if options.deck is None:
-        return PRESETS[STARTER].deck(options.players or USUAL_PLAYERS)
+    text = " ".join(options.deck or [STARTER])
+    if (name := read_preset(text)) == RANDOM:
+        return deck.random_deck(options.players or USUAL_PLAYERS, get_args(Box), Random(options.seed))
     try:
-        cards = read_deck(" ".join(options.deck))
+        cards = PRESETS[name].deck(options.players or USUAL_PLAYERS) if name else read_deck(text)
         deck.check(cards)
     except Refusal as refusal:
+        if word := refusal.details.get("word"):
+            sys.exit(
+                f"--deck: “{word}” is no preset or role.\nPresets: {', '.join(PRESETS)}\nRoles: {', '.join(ROLES)}"
+            )
         sys.exit(f"--deck: {explain(texts(), refusal).plain}")
     players = options.players or max(len(cards) - deck.SPARE, FEWEST)
     if deck.missing(cards, players):
@@ -73,9 +81,10 @@ def _deck(options: Namespace) -> Deck:
 
 def _between(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not least <= (value := int(text)) <= most:
-            raise ArgumentTypeError(f"choose from {least} to {most:,}")
-        return value
+        with suppress(ValueError):
+            if least <= (value := int(text)) <= most:
+                return value
+        raise ArgumentTypeError(f"choose a whole number from {least} to {most:,}")
 
     return number
 

@@ -190,6 +190,7 @@ invitation = { $name }, I need a private chat to send you your card. Tap below a
 seated-title = ✅ <b>You're in</b>
 seated = Your card will arrive here when the game starts. Meanwhile, head back to the group.
 left = { $name } has left the game.
+came-back = { $name } is back in the game.
 kicked = { $name } has been removed from the game.
 extended = ⏳ Added { $time }.
 next-game-title = 🔔 <b>Noted</b>
@@ -478,23 +479,23 @@ ended-silenced = I can't post in the group, so I've had to stop the game. An adm
 
 ## Why a computer player voted as it did
 
-reason-suspect = I was { $percent }% sure that { $target } was a wolf.
-reason-tie = I made { $target } only { $percent }% a wolf, but I was playing for a tie: all who tie die.
-reason-odds = I made { $target } only { $percent }% a wolf, but that vote gave me the best chance to win.
+reason-suspect = I gave it { $percent }% that { $target } was a wolf.
+reason-tie = { $target } wasn't my top suspect. I wanted the suspects to tie, since all who tie die.
+reason-odds = I gave it { $percent }% that { $target } was a wolf, but that vote still looked my best bet.
 reason-peace = I gave it { $percent }% that none of us was a wolf, so I tried to spread the votes.
-reason-swapped-out = I worked out that my card had gone, so I changed sides. I was { $percent }% sure that { $target } was a wolf.
-reason-swapped-in = I was { $percent }% sure that I'd been handed a wolf, so I turned on { $target }.
-reason-wolf = I was { $percent }% sure that I was a wolf, and { $target } made a good scapegoat.
+reason-swapped-out = I thought that my card had gone, so I changed sides. I gave it { $percent }% that { $target } was a wolf.
+reason-swapped-in = I gave it { $percent }% that I'd been handed a wolf, so I turned on { $target }.
+reason-wolf = I gave it { $percent }% that I was still a wolf, and { $target } made a good scapegoat.
 reason-minion = I was on the wolves' side, and { $target } made a good scapegoat.
-reason-tanner = I was { $percent }% sure that I'd win with the Tanner, so my vote was for show.
-reason-guard = I guarded { $target }, and was { $percent }% sure that was no wolf.
+reason-tanner = I gave it { $percent }% that I was on the Tanner's side, so my vote was for show.
+reason-guard = I guarded { $target }, and gave it { $percent }% that this was no wolf.
 
 ## Review
 
 review-title = 🔍 <b>Your review</b>
-review-basis = What could be worked out from your night and the claims on the board. I can't hear the talk.
+review-basis = What could be worked out from your night and the claims on the board. I can't hear the talk, and the win chances rest on my guess at how the others would vote.
 review-you = <b>You were probably:</b> { $roles }
-review-as-wolves = The wolves win if no wolf dies, so a good vote for you falls on someone innocent.
+review-as-wolves = The wolves lose if a wolf dies, so a good vote for you falls on someone of the village.
 review-role = { $card } { $percent }%
 review-players = <b>How likely each was to be a wolf, and you to win by voting for them</b>
 review-player = { $name }: { $wolf }% a wolf, { $win }% to win
@@ -809,7 +810,7 @@ role-curator = Curator
 role-villager = Villager
     .also = villagers, vill
     .does = Sleeps through the night.
-    .tip = Wolves like to claim Villager too. Ask questions, and look for stories that clash.
+    .tip = Wolves like to claim Villager too. Look for stories that clash.
 role-hunter = Hunter
     .also = hunters
     .does = Sleeps. If the Hunter dies, so does the player the Hunter voted for.

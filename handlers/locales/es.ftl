@@ -184,6 +184,7 @@ invitation = { $name }, necesito un chat privado para enviarte tu carta. Toca aq
 seated-title = ✅ <b>Ya estás dentro</b>
 seated = Tu carta llegará aquí cuando empiece la partida. Mientras tanto, vuelve al grupo.
 left = { $name } salió de la partida.
+came-back = { $name } volvió a la partida.
 kicked = Sacaron a { $name } de la partida.
 extended = ⏳ Tiempo extra: { $time }.
 next-game-title = 🔔 <b>Anotado</b>
@@ -470,10 +471,10 @@ ended-silenced = No puedo escribir en el grupo, así que tuve que detener la par
 ## Why a computer player voted as it did
 
 reason-suspect = Para mí, { $target } era lobo con un { $percent }% de probabilidad.
-reason-tie = Para mí, { $target } era lobo solo con un { $percent }% de probabilidad, pero buscaba un empate: mueren todos los empatados.
-reason-odds = Para mí, { $target } era lobo solo con un { $percent }% de probabilidad, pero ese voto me daba más opciones de ganar.
+reason-tie = { $target } no era mi principal sospechoso. Buscaba un empate entre los sospechosos, porque mueren todos los empatados.
+reason-odds = Para mí, { $target } era lobo con un { $percent }% de probabilidad, pero aun así ese voto me parecía la mejor apuesta.
 reason-peace = Calculé un { $percent }% de probabilidad de que nadie fuera lobo, así que intenté repartir los votos.
-reason-swapped-out = Deduje que ya no tenía mi carta y cambié de bando. Para mí, { $target } era lobo con un { $percent }% de probabilidad.
+reason-swapped-out = Creí que ya no tenía mi carta y cambié de bando. Para mí, { $target } era lobo con un { $percent }% de probabilidad.
 reason-swapped-in = Calculé un { $percent }% de probabilidad de que me hubieran pasado un lobo, así que fui contra { $target }.
 reason-wolf = Calculé un { $percent }% de probabilidad de ser lobo, y { $target } era un buen chivo expiatorio.
 reason-minion = Yo estaba con los lobos, y { $target } era un buen chivo expiatorio.
@@ -483,9 +484,9 @@ reason-guard = Protegí a { $target }: calculé un { $percent }% de probabilidad
 ## Review
 
 review-title = 🔍 <b>Tu análisis</b>
-review-basis = Lo que se podía deducir de tu noche y de las versiones del tablero. No oigo la conversación.
+review-basis = Lo que se podía deducir de tu noche y de las versiones del tablero. No oigo la conversación, y las opciones de ganar dependen de cómo supongo que votaría el resto.
 review-you = <b>Probablemente eras:</b> { $roles }
-review-as-wolves = Los lobos ganan si no muere ningún lobo, así que te conviene votar a alguien inocente.
+review-as-wolves = Los lobos pierden si muere un lobo, así que te conviene votar a alguien de la aldea.
 review-role = { $card } { $percent }%
 review-players = <b>Probabilidad de que cada cual fuera lobo, y de que ganaras votando por esa persona</b>
 review-player = { $name }: { $wolf }% de ser lobo, { $win }% de que ganaras
@@ -804,7 +805,7 @@ role-curator = Conservador
 role-villager = Aldeano
     .also = aldeanos, aldeana, aldeanas, campesino, campesinos, pueblerino, pueblerinos
     .does = Duerme toda la noche.
-    .tip = A los lobos también les gusta decir que son Aldeanos. Haz preguntas y busca versiones que no cuadren.
+    .tip = A los lobos también les gusta decir que son Aldeanos. Busca versiones que no cuadren.
 role-hunter = Cazador
     .also = cazadores, cazadora
     .does = Duerme. Si muere, también muere la persona por la que votó.

@@ -168,6 +168,7 @@ invitation = { $name }，你的牌得私聊发给你。点下面的按钮，再�
 seated-title = ✅ <b>你已加入</b>
 seated = 开局后，你的牌会发到这里。先回群里等等吧。
 left = { $name } 退出了游戏。
+came-back = { $name } 回到了游戏。
 kicked = { $name } 已被移出游戏。
 extended = ⏳ 已加时 { $time }。
 next-game-title = 🔔 <b>记下了</b>
@@ -436,10 +437,10 @@ ended-silenced = 我没法在群里发消息，只好终止本局。请管理员
 ## Why a computer player voted as it did
 
 reason-suspect = 我有 { $percent }% 的把握，{ $target } 是狼。
-reason-tie = 我觉得 { $target } 是狼的可能只有 { $percent }%，但我想打成平票：平票的人全部出局。
-reason-odds = 我觉得 { $target } 是狼的可能只有 { $percent }%，但这样投票我的胜算最大。
+reason-tie = { $target } 不是我最怀疑的人。我想让嫌疑人平票，因为平票的人会一起出局。
+reason-odds = 我觉得 { $target } 是狼的可能有 { $percent }%，但这一票看起来仍然最划算。
 reason-peace = 我有 { $percent }% 的把握场上没有狼，所以想把票分散。
-reason-swapped-out = 我推出自己的牌被换走了，就换了阵营。我有 { $percent }% 的把握，{ $target } 是狼。
+reason-swapped-out = 我以为自己的牌被换走了，就换了阵营。我有 { $percent }% 的把握，{ $target } 是狼。
 reason-swapped-in = 我有 { $percent }% 的把握自己被换成了狼，所以转头投了 { $target }。
 reason-wolf = 我有 { $percent }% 的把握自己是狼，{ $target } 正好当替罪羊。
 reason-minion = 我站在狼这边，{ $target } 正好当替罪羊。
@@ -449,9 +450,9 @@ reason-guard = 我保护了 { $target }，有 { $percent }% 的把握那不是�
 ## Review
 
 review-title = 🔍 <b>你的复盘</b>
-review-basis = 以下是根据你的夜间信息和看板上的发言推算的。你们的讨论我听不到。
+review-basis = 以下是根据你的夜间信息和看板上的发言推算的。你们的讨论我听不到，胜率也取决于我对其他人投票的猜测。
 review-you = <b>你最后可能是：</b>{ $roles }
-review-as-wolves = 没有狼出局，狼人阵营就赢，所以对你来说，投给无辜的人才是好票。
+review-as-wolves = 有狼出局，狼人阵营就输，所以对你来说，投给好人才是好票。
 review-role = { $card } { $percent }%
 review-players = <b>各人是狼的概率，以及你投此人的胜率</b>
 review-player = { $name }：{ $wolf }% 是狼，胜率 { $win }%
@@ -742,7 +743,7 @@ role-curator = 馆长
 role-villager = 村民
     .also = 平民, 民, 普通村民, 普村
     .does = 一觉睡到天亮。
-    .tip = 狼也爱自称村民。多提问，找出对不上的说法。
+    .tip = 狼也爱自称村民。找出对不上的说法。
 role-hunter = 猎人
     .also = 猎, 猎手, 獵人
     .does = 夜里不醒。猎人出局时，会带走自己投的那位玩家。

@@ -106,20 +106,26 @@ def test_a_village_with_two_suspects_ties_the_vote_so_that_the_wolf_cannot_save_
         assert "p1" in judge(day.dawn.roles, result.votes | {"p1": target}).dead
 
 
-def test_a_vote_for_someone_unsuspected_is_not_explained_as_suspicion():
-    reasons = [
-        reason
-        for seed in SEEDS[:30]
-        for reason in selfplay.play(PRESETS[STARTER].deck(5), seed).result.reasons.values()
-    ]
-    assert "tie" in {why for why, _ in reasons}
-    assert all(percent > 0 for why, percent in reasons if why == "suspect")
+def test_each_reason_is_true_of_what_its_teller_believed():
+    whys = set()
+    for seed in SEEDS[:60]:
+        result, _, beliefs = selfplay.play(PRESETS[STARTER].deck(5), seed)
+        for seat, (why, percent) in result.reasons.items():
+            wolves = {other: chance for other, chance in beliefs[seat].wolves.items() if other != seat}
+            suspicion, chief = wolves[result.votes[seat]], max(wolves.values())
+            if why in ("suspect", "swapped-out", "odds"):
+                assert percent == round(100 * suspicion)
+            assert {"suspect": suspicion > chief / 2, "tie": suspicion < chief, "wolf": suspicion <= 0.5}.get(why, True)
+            whys.add(why)
+    assert whys >= {"suspect", "tie", "wolf", "swapped-out"}
 
 
-def test_no_plan_counts_on_a_person_to_keep_to_it():
-    day = Morning("seer werewolf villager villager villager | werewolf robber drunk", "p1 seer p2", people="p3")
-    ballot = Ballot(Inference(day.say("p1 p3 p4 p5").say("p2", "villager").board, "seed"))
-    assert ballot.expected["p3"] == "p2"
+def test_no_plan_counts_on_a_person_to_spare_a_vote():
+    day = Morning("werewolf hunter mason mason drunk | villager villager villager", "p5 drunk c1")
+    board = day.say("p3 p4 p5 p2").say("p1", "drunk c2").board
+    plan = Ballot(Inference(board, "seed")).expected
+    (spare,) = [seat for seat, target in plan.items() if target not in ("p1", "p5")]
+    assert Ballot(Inference(replace(board, people=(spare,)), "seed")).expected[spare] in ("p1", "p5")
 
 
 def test_a_wolf_does_not_believe_its_partners_swap():

@@ -41,10 +41,20 @@ def test_a_typed_deck_sets_the_number_of_players(simulate):
 
 
 @pytest.mark.parametrize(
+    ("name", "card"), [("starter", "Seer"), ("Dark Pack", "Alpha Wolf"), ("dark_pack", "Witch"), ("random", "olf")]
+)
+def test_a_preset_is_played_by_name(simulate, name, card):
+    printed = simulate("--games", 1, "--players", 3, "--deck", name).out
+    assert "Players: 3" in printed
+    assert card in printed.splitlines()[1]
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         (("--deck", "wolf seer dragon"), "dragon"),
         (("--deck", "2 wolves, seer, robber, drunk, tanner", "--players", 5), "5 players need 8 cards"),
+        (("--deck", "bedlam", "--players", 3), "3 players need 6 cards, and this deck has 8"),
         (("--records", "no/such/folder/games"), "Cannot write"),
     ],
 )

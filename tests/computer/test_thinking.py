@@ -7,7 +7,7 @@ from game import deck, selfplay
 from game.computer.board import Board
 from game.phases import day, decks, lobby, vote
 from game.players import Actor
-from game.step import next_wake
+from game.step import advance, next_wake
 from game.thinking import GAP, ponder, think
 from tests.computer.boards import random_deck
 from tests.game.live import Live
@@ -83,33 +83,32 @@ def test_the_talk_rests_until_a_person_speaks_and_a_trapped_wolf_may_then_own_up
     assert owned_up == {("werewolf", "werewolf")}
 
 
-def test_if_the_vote_comes_before_they_have_spoken_they_just_vote():
+def test_if_the_vote_comes_before_they_have_spoken_they_all_speak_at_once_and_vote():
     live = at_dawn()
     live.do(day.ask_to_vote, Actor(1))
     wake(live)
-    assert (live.public.claims, live.public.voted, live.game.think_at) == ({}, live.game.computers, None)
+    assert sorted(live.public.claims) == sorted(live.public.voted) == list(live.game.computers)
+    assert live.game.think_at is None
 
 
-def test_a_thought_made_ahead_is_kept_when_a_person_votes_meanwhile():
+def test_a_thought_made_ahead_is_kept_when_time_passes_and_a_person_votes():
     live = at_dawn()
-    live.do(day.ask_to_vote, Actor(1))
-    thought = ponder(live.table)
+    thought = ponder(advance(live.table, live.now + 3600))
+    live.now += 3601
     live.do(vote.cast, Actor(1), "p2")
     expected = think(live.table, live.now)
     with patch("game.thinking.ponder", side_effect=AssertionError):
-        assert thought(live.table, live.now) == expected
+        assert think(live.table, live.now, thought) == expected
     assert len(expected.game.phase.votes) == 5
 
 
-@pytest.mark.parametrize(
-    "meanwhile", [lambda live: live.say("p1", "claim troublemaker p2 p3"), wake, lambda live: wake_until(live, "vote")]
-)
-def test_a_thought_made_ahead_is_dropped_when_the_board_or_phase_has_changed(meanwhile):
+def test_a_thought_made_ahead_is_dropped_if_a_last_claim_got_in_first():
     live = at_dawn()
-    live.now = live.game.think_at
-    thought = ponder(live.table)
-    meanwhile(live)
-    assert thought(live.table, live.now) == think(live.table, live.now)
+    thought = ponder(advance(live.table, live.now + 3600))
+    live.say("p1", "claim troublemaker p2 p3")
+    live.do(day.ask_to_vote, Actor(1))
+    assert think(live.table, live.now, thought) == think(live.table, live.now)
+    assert "p1" in think(live.table, live.now, thought).game.phase.claims
 
 
 def other_night(dawn, seat, chance):
@@ -134,7 +133,9 @@ def test_changing_all_that_a_computer_has_not_seen_changes_nothing_that_it_says_
         while live.game.think_at:
             wake(live)
         live.do(day.ask_to_vote, Actor(1))
-        evening = live.table
+        # People take the other seats: computers would tell of their other night, and so change the board.
+        players = (p if at == seat else p.but(id=10 + abs(p.id) + p.computer) for at, p in live.game.seated.items())
+        evening = live.table.playing(live.game, players=tuple(players))
         if not (other := other_night(dawn, seat, Random(seed))):
             continue
 

@@ -1,4 +1,4 @@
-"""`python -m tests.computer.train [MINUTES]` improves the weights in `game/computer/styles.py` by self-play.
+"""`python -m tests.computer.train [GAMES]` improves the weights in `game/computer/styles.py` by self-play.
 
 Each board that the talk leaves is weighed by the engine, which says for every liar that there might have been how
 often it would win. The weights move towards the lies that do better than usual. The listeners use the same weights,
@@ -6,9 +6,7 @@ so a lie gains only if it still works on someone who expects it.
 """
 
 import sys
-import time
 from collections import Counter, defaultdict
-from itertools import count
 from math import exp, log
 from pathlib import Path
 from random import Random
@@ -88,28 +86,26 @@ def slopes(board, seat, secret):
 
 
 def main():
-    minutes = float(sys.argv[1]) if sys.argv[1:] else 10
+    batches = (int(sys.argv[1]) if sys.argv[1:] else 16_000) // BATCH
     for side, style in styles.STYLES.items():
         styles.STYLES[side] = Watched(style)
         styles.STYLES[side].asked = set()
     spread, usual = defaultdict(float), defaultdict(Counter)
-    for batch in count():
-        if (done := time.process_time() / 60 / minutes) >= 1:
-            break
+    for batch in range(batches):
         sums = defaultdict(float)
         for game in range(BATCH):
-            for side, name, slope in lesson(f"train/{minutes}/{batch}/{game}", usual):
+            for side, name, slope in lesson(f"train/{batches}/{batch}/{game}", usual):
                 sums[side, name] += slope
         for (side, name), slope in sums.items():
             spread[side, name] += (slope**2 - spread[side, name]) / min(batch + 1, 10)
-            step = STEP * (1.2 - done) * slope / (spread[side, name] ** 0.5 + 0.05)
+            step = STEP * (1.2 - batch / batches) * slope / (spread[side, name] ** 0.5 + 0.05)
             styles.STYLES[side][name] = min(max(styles.STYLES[side][name] * exp(step), LOWEST), HIGHEST)
     rounded = {
         side: {name: float(f"{weight:.2g}") for name, weight in sorted(style.items()) if not 0.85 < weight < 1.18}
         for side, style in styles.STYLES.items()
     }
     Path(styles.__file__).write_text(f'"""{styles.__doc__}"""\n\nSTYLES: dict[str, dict[str, float]] = {rounded}\n')
-    print(f"Learnt from {batch * BATCH} games. Now run: ruff format {styles.__file__}")
+    print(f"Learnt from {batches * BATCH} games. Now run: ruff format {styles.__file__}")
 
 
 if __name__ == "__main__":

@@ -71,6 +71,8 @@ def test_someone_who_left_can_take_their_seat_back(e):
     e.deal()
     e.say(ann, "/leave")
     e.say(ann, "/join")
+    assert e.find("Ann is back in the game")
+    assert not any("when the game starts" in post.text for post in ann.chat.bot_posts)
     e.tap(ann, "Bob", e.find("Whose card will you take", ann.chat))
     e.until("day")
     assert "You swapped cards with Bob" in e.reads(ann)

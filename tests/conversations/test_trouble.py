@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
 from telegram.error import TimedOut
 
+from game.thinking import Thought
 from handlers.buttons import Press
 from handlers.rooms import TableId
 from handlers.updates import receive
@@ -426,12 +428,29 @@ def test_buttons_taken_away_just_before_a_crash_come_back_with_their_player(e):
     assert [button.label for button in e.find("Whose card will you take", ann.chat).buttons][:2] == ["Bob", "Cat"]
 
 
-def test_a_computer_that_cannot_think_does_not_stop_the_game(e):
+@pytest.mark.parametrize("step", ["thinking._act", "computer.talk.next_claim", "computer.reasons.decide"])
+def test_a_computer_that_cannot_think_does_not_stop_the_game(e, step):
     ann = e.people[0]
-    with patch("game.thinking._act", side_effect=ZeroDivisionError):
+    with patch(f"game.{step}", side_effect=ZeroDivisionError):
         e.say(ann, "/startgame", ann.chat)
         e.wait(3600)
     assert e.find("🏁", ann.chat)
+
+
+def test_computers_work_out_their_votes_once_and_away_from_the_taps(e):
+    ann, toiled = e.people[0], []
+
+    async def toil(make):
+        toiled.append(make())
+        e.clock.time += 2
+        return toiled[-1]
+
+    e.services = replace(e.services, toil=toil)
+    with patch("game.thinking.ponder", side_effect=AssertionError):
+        e.say(ann, "/startgame", ann.chat)
+        e.wait(3600)
+    assert sum(isinstance(made, Thought) for made in toiled) == 1
+    assert e.find("Why they voted", ann.chat)
 
 
 def test_opening_the_deck_builder_over_and_over_does_not_freeze_the_lobby():
