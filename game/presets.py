@@ -1,4 +1,4 @@
-"""Named decks that grow with the table: the smallest one, then a card for each further player."""
+"""Named decks that grow with the table: the smallest one, then one card more for each further player."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,11 @@ from game.deck import SPARE, Deck, in_wake_order
 from game.places import FEWEST
 
 STARTER = "starter"
-# In `then`: two Masons in place of a Villager.
-MASONS = "masons"
 
 
 class Preset(NamedTuple):
     smallest: str
+    # A step for each further player. `mason+mason-villager` adds two cards and takes one out.
     then: str
 
     @property
@@ -20,17 +19,18 @@ class Preset(NamedTuple):
 
     def deck(self, players: int) -> Deck:
         cards = self.smallest.split()
-        for card in self.then.split()[: max(0, players - self.fewest)]:
-            if card == MASONS:
-                cards.remove("villager")
-            cards += ["mason", "mason"] if card == MASONS else [card]
+        for step in self.then.split()[: max(0, players - self.fewest)]:
+            added, _, taken = step.partition("-")
+            cards += added.split("+")
+            if taken:
+                cards.remove(taken)
         return in_wake_order(cards)
 
 
 PRESETS = {
     STARTER: Preset(
         "werewolf werewolf seer robber troublemaker villager",
-        "villager villager insomniac tanner minion drunk masons",
+        "villager villager insomniac tanner minion drunk mason+mason-villager",
     ),
     "mischief": Preset(
         "werewolf werewolf robber troublemaker drunk insomniac",
@@ -43,7 +43,7 @@ PRESETS = {
     # The five decks printed with Daybreak.
     "dark_pack": Preset(
         "doppelganger alpha_wolf mystic_wolf minion robber witch",
-        "apprentice_seer villager squire villager bodyguard villager hunter",
+        "apprentice_seer villager squire villager bodyguard villager drunk",
     ),
     "bad_dreams": Preset(
         "doppelganger alpha_wolf dream_wolf robber witch tanner",
@@ -55,11 +55,11 @@ PRESETS = {
     ),
     "investigation": Preset(
         "werewolf mystic_wolf seer apprentice_seer paranormal_investigator witch insomniac revealer",
-        "minion squire doppelganger villager villager",
+        "minion+squire-witch villager villager villager bodyguard",
     ),
     "bedlam": Preset(
         "doppelganger alpha_wolf werewolf robber witch troublemaker village_idiot curator",
-        "minion squire villager villager villager",
+        "minion squire villager+villager-werewolf villager bodyguard",
     ),
 }
 
