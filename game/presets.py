@@ -59,7 +59,7 @@ PRESETS = {
     ),
     "bedlam": Preset(
         "doppelganger alpha_wolf werewolf robber witch troublemaker village_idiot curator",
-        "minion squire villager+villager-werewolf villager bodyguard",
+        "minion squire villager villager villager",
     ),
 }
 
