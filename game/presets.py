@@ -38,7 +38,7 @@ PRESETS = {
     ),
     "masquerade": Preset(
         "doppelganger werewolf werewolf seer robber villager",
-        "minion villager insomniac villager hunter drunk tanner",
+        "minion villager insomniac villager hunter drunk squire",
     ),
     # The five decks printed with Daybreak.
     "dark_pack": Preset(
@@ -47,7 +47,7 @@ PRESETS = {
     ),
     "bad_dreams": Preset(
         "doppelganger alpha_wolf dream_wolf robber witch tanner",
-        "apprentice_seer minion villager squire villager bodyguard villager",
+        "apprentice_seer minion villager squire villager bodyguard drunk",
     ),
     "watchers": Preset(
         "werewolf mystic_wolf seer apprentice_seer revealer hunter bodyguard",
