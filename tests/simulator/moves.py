@@ -88,7 +88,8 @@ def check_kept(old, new, user, verb):
         _require(ending or after, "a game")
         if ending and ending.result:
             _require(isinstance(was, Vote) and ending.result.dawn == was.dawn, "the night")
-            _require(_kept(was.votes, ending.result.votes, own) and ending.result.claims == was.claims, "a vote")
+            _require(_kept(was.votes, ending.result.votes, own), "a vote")
+            _require(_by_people(ending.result.claims, before) == _by_people(was.claims, before), "a claim")
         return
     now = after.phase
     _require(_progress(now) >= _progress(was), "a phase")
@@ -108,9 +109,8 @@ def check_kept(old, new, user, verb):
                 elif action != "lone_wolf" and seat not in (own, *now.late) and "pass" not in words:
                     _require(set(words) <= set(kept), "a night answer")
     elif isinstance(was, Daylight):
-        claims = {seat: claim for seat, claim in was.claims.items() if seat not in before.computers}
         _require(now.dawn == was.dawn, "the night")
-        _require(_kept(claims, now.claims, own), "a claim")
+        _require(_kept(_by_people(was.claims, before), now.claims, own), "a claim")
         _require(verb == "d" or now.tokens == was.tokens, "a token")
         if isinstance(now, Day):
             _require(set(was.ready) <= set(now.ready) and _kept(was.drafts, now.drafts, own), "a tap by day")
@@ -122,6 +122,11 @@ def check_kept(old, new, user, verb):
 
 def _progress(phase):
     return PHASES.index(phase.kind), phase.number if phase.kind == "night" else 0
+
+
+def _by_people(claims, game):
+    """Computers speak on a wake, up to the write that holds their votes."""
+    return {seat: claim for seat, claim in claims.items() if seat not in game.computers}
 
 
 def _kept(before, after, own):
