@@ -20,10 +20,10 @@ class Preset(NamedTuple):
     def deck(self, players: int) -> Deck:
         cards = self.smallest.split()
         for step in self.then.split()[: max(0, players - self.fewest)]:
-            added, _, taken = step.partition("-")
+            added, *taken = step.split("-")
             cards += added.split("+")
-            if taken:
-                cards.remove(taken)
+            for card in taken:
+                cards.remove(card)
         return in_wake_order(cards)
 
 
@@ -55,7 +55,7 @@ PRESETS = {
     ),
     "investigation": Preset(
         "werewolf mystic_wolf seer apprentice_seer paranormal_investigator witch insomniac revealer",
-        "minion+squire-witch villager villager villager bodyguard",
+        "minion+squire+villager-witch-insomniac villager villager bodyguard hunter",
     ),
     "bedlam": Preset(
         "doppelganger alpha_wolf werewolf robber witch troublemaker village_idiot curator",
