@@ -69,16 +69,12 @@ class Ballot:
         return {seat: belief if belief.worlds else public for seat, belief in beliefs.items()}
 
     def _loyal(self, seat: Place, world: World) -> bool:
-        return seat in world.honest if seat in self.board.claims else SIDES[world.roles[seat]] == "village"
+        return seat in world.honest if seat in self.board.claims else _of_the_village(seat, world.roles)
 
     @cached_property
     def _swapped_in(self) -> set[Place]:
         """Those who can tell from the board that, truthful or not, they are no longer of the village."""
-        return {
-            seat
-            for seat, belief in self._if_loyal.items()
-            if sum(world.weight for world in belief.worlds if SIDES[world.roles[seat]] == "village") < 0.5
-        }
+        return {seat for seat, belief in self._if_loyal.items() if belief.chance(partial(_of_the_village, seat)) < 0.5}
 
     def chances(self, seat: Place, belief: Belief) -> dict[Place, float]:
         return self._chances(seat, belief, self._others(seat))
@@ -165,6 +161,10 @@ def foes(seat: Place, belief: Belief) -> dict[Place, float]:
         for other in _right_targets(world.roles, seat):
             chances[other] += world.weight
     return chances
+
+
+def _of_the_village(seat: Place, roles: Deal) -> bool:
+    return SIDES[roles[seat]] == "village"
 
 
 def _right_targets(roles: Deal, seat: Place) -> list[Place]:
