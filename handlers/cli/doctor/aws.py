@@ -1,19 +1,16 @@
-"""`onuw doctor`: tries each part of a deployed bot in the order that an update meets them, and says what to mend."""
+"""Tries each part of a bot on AWS, in the order that an update meets them."""
 
 import asyncio
 import json
 import math
 import secrets
 import time
-from argparse import ArgumentParser, Namespace
-from collections.abc import Awaitable
 
-from infra.aws.clients import AWS_TROUBLE
+from handlers.cli.doctor.checks import Doctor, Unwell
 from infra.aws.probe import PROBES
 from infra.aws.relay import GUARD
-from infra.aws.stack import Stack, add_options, explained
+from infra.aws.stack import Stack, explained
 from infra.aws.vault import Bot
-from infra.messages import Trouble, WrongToken
 from infra.telegram import UPDATE_KINDS, Telegram
 
 # Seconds: a cold start or two, EventBridge's slack, and how long a webhook error stays news.
@@ -28,32 +25,23 @@ WEBHOOK_ADVICE = {
 }
 
 
-class Unwell(Exception):
-    """What is wrong, and what to do."""
-
-
-def arguments(parser: ArgumentParser) -> None:
-    add_options(parser)
-
-
-def run(options: Namespace) -> None:
+def examine(name: str | None, region: str | None) -> None:
     with explained():
-        stack = Stack(options.stack, options.region)
+        stack = Stack(name, region)
         bot = stack.vault.read()
     if bot is None:
         raise SystemExit(f"The stack {stack.title} has no bot yet. Run `onuw connect --stack {stack.name}`.")
-    if not asyncio.run(Doctor(stack, bot).examine()):
+    if not asyncio.run(StackDoctor(stack, bot).examine()):
         print(f"Mend what is marked MEND. Give `onuw connect` the same stack: {stack.title}.")
         raise SystemExit(1)
-    print("All is well.")
 
 
-class Doctor:
+class StackDoctor(Doctor):
     def __init__(self, stack: Stack, bot: Bot) -> None:
+        renew = "Get the current one from @BotFather and run `onuw connect`."
+        super().__init__(Telegram(bot.token, api_url=stack.api_url), renew)
         self.stack, self.bot = stack, bot
-        self.telegram = Telegram(bot.token, api_url=stack.api_url)
         self.read_logs = f"Read `aws logs tail {stack.outputs['Logs']} --region {stack.aws.session.region_name}`."
-        self.well = True
 
     async def examine(self) -> bool:
         await self.check("Stack", self.deployed())
@@ -64,20 +52,6 @@ class Doctor:
         await self.timers()
         return self.well
 
-    async def check(self, name: str, finding: Awaitable[str]) -> bool:
-        try:
-            print(f"ok    {name}: {await finding}", flush=True)
-        except (Unwell, *AWS_TROUBLE) as problem:
-            print(f"MEND  {name}: {problem}", flush=True)
-        except Trouble as trouble:
-            renew = "Get the current one from @BotFather and run `onuw connect`."
-            advice = renew if isinstance(trouble, WrongToken) else "Check your network."
-            print(f"MEND  {name}: {trouble}. {advice}", flush=True)
-        else:
-            return True
-        self.well = False
-        return False
-
     async def deployed(self) -> str:
         status = f"{self.stack.title} is {self.stack.status}"
         if self.stack.status.endswith("IN_PROGRESS"):
@@ -85,12 +59,6 @@ class Doctor:
         if "ROLLBACK" in self.stack.status or "FAILED" in self.stack.status:
             raise Unwell(f"{status}: the last deploy failed. Its events in the CloudFormation console say why.")
         return f"{status}, and may run {self.stack.concurrency()} functions at once."
-
-    async def token(self) -> str:
-        me = await self.telegram.call(self.telegram.bot.get_me())
-        if not me.can_join_groups:
-            raise Unwell(f"@{me.username} may not join groups. Send /setjoingroups to @BotFather.")
-        return f"it is @{me.username}'s."
 
     async def webhook(self) -> str:
         info = await self.telegram.call(self.telegram.bot.get_webhook_info())
