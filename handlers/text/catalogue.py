@@ -1,6 +1,7 @@
 """The catalogue: a folder of Fluent files for each language, in `locales/`.
 
 Texts are HTML. Whatever is put into one is escaped here, unless it is `Html` already, so users' text stays text.
+A text that a language lacks is said in English.
 """
 
 import re
@@ -8,25 +9,21 @@ from collections.abc import Iterable
 from copy import copy
 from functools import cache, cached_property, lru_cache
 from html import escape, unescape
-from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
 
 from game.roles import ROLES
 from game.rules.places import CENTRE, FOURTH
-from handlers.text.names import ISOLATE
+from handlers.text.messages import LOCALES, messages
+from handlers.text.names import END_ISOLATE, ISOLATE
 
-LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = tuple(sorted(path.parent.name for path in LOCALES.glob("*/common.ftl")))
 ENGLISH = "en"
-ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n(?![a-z#-]).*)*", re.MULTILINE)
-REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
-LABEL = re.compile(r"(word|button|role)-([\w-]+) *= *([^{\n]+)$", re.MULTILINE)
+LABEL = re.compile(r"\n(word|button|role)-([\w-]+) = *([^{\n]+)(?=\n)")
 TAG = re.compile(r"(<[^>]*>)")
 FOLD = "<blockquote expandable>"
 # Where a line's text begins. A mark before a quote would be a line of its own.
 LINE_START = rf"(?m)^(?:{FOLD})?"
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+LEFT_TO_RIGHT_ISOLATE = "\u2066"
 
 
 class Html(str):
@@ -60,20 +57,14 @@ def supported(code: str) -> str:
     return next((name for name in (code.lower(), code.lower().partition("-")[0]) if name in LANGUAGES), "")
 
 
-@cache
-def source(language: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl")))
-
-
 class Texts:
     # Where there is a text named KEY--EDITION for one of these, the first such stands in for KEY.
     editions: tuple[str, ...] = ()
+    right_to_left = False
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        # Parsing the whole catalogue would be a tenth of a cold start, and a tap needs one text.
-        self._entries = {entry[1]: entry[0] for entry in ENTRY.finditer(source(language))}
+        self._own = messages(language)
         self._format = lru_cache(maxsize=4096, typed=True)(self._format_afresh)
         self.right_to_left = self("direction") == "rtl"
 
@@ -83,42 +74,31 @@ class Texts:
     def edition(self, editions: tuple[str, ...]) -> "Texts":
         return _edition(self.language, editions) if editions else _load(self.language)
 
-    def _parse(self, name: str) -> None:
-        if entry := self._entries.get(name):
-            self._bundle.add_resource(FluentResource(entry))
-            # Only now, since a picture's thread may be asking for the same text.
-            self._entries.pop(name, None)
-            for reference in REFERENCE.findall(entry):
-                self._parse(reference)
-
     def _format_afresh(self, key: str, /, **details: str | int) -> Html:
-        name, _, attribute = key.replace("_", "-").partition(".")
-        stand_ins = (f"{name}--{edition}" for edition in self.editions)
-        name = next((other for other in stand_ins if self.has(f"{other}.{attribute}")), name)
-        self._parse(name)
-        message = self._bundle.get_message(name)
+        name, dot, attribute = key.replace("_", "-").partition(".")
+        # An edition that only English has still counts: the text that it stands in for may be untrue of this game.
+        stand_ins = (f"{name}--{edition}{dot}{attribute}" for edition in self.editions)
+        key = next(filter(self.has, stand_ins), name + dot + attribute)
         safe = {name: str(html(value)) if isinstance(value, str) else value for name, value in details.items()}
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, safe)
-        if errors:
-            raise errors[0]
+        try:
+            return Html(self._own.format(key, safe))
+        except LookupError:
+            text = messages(ENGLISH).format(key, safe)
+        if self.right_to_left:
+            text = re.sub(".*[A-Za-z].*", rf"{LEFT_TO_RIGHT_ISOLATE}\g<0>{END_ISOLATE}", text)
         return Html(text)
 
     def has(self, key: str) -> bool:
-        name, _, attribute = key.replace("_", "-").partition(".")
-        self._parse(name)
-        if not self._bundle.has_message(name):
-            return False
-        message = self._bundle.get_message(name)
-        return attribute in message.attributes if attribute else message.value is not None
+        key = key.replace("_", "-")
+        return self._own.has(key) or messages(ENGLISH).has(key)
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
         """What other buttons say, for which no name may be mistaken. Read from the source, as parsing is slow."""
         labels = [self("centre", number=int(place[1:])).plain for place in (*CENTRE, FOURTH)]
-        for match in filter(None, map(LABEL.match, (entry[0] for entry in ENTRY.finditer(source(self.language))))):
-            kind, name, label = match.groups()
+        sources = (messages(language).source for language in dict.fromkeys((ENGLISH, self.language)))
+        found = {(kind, name): label for source in sources for kind, name, label in LABEL.findall(source)}
+        for (kind, name), label in found.items():
             if kind != "role":
                 labels += [label, re.sub(r"^\W+", "", label)]
             elif role := ROLES.get(name.replace("-", "_")):
@@ -163,7 +143,6 @@ def _load(language: str) -> Texts:
 
 @cache
 def _edition(language: str, editions: tuple[str, ...]) -> Texts:
-    """It shares what has been parsed."""
     t = copy(_load(language))
     t.editions, t._format = editions, lru_cache(maxsize=1024, typed=True)(t._format_afresh)
     return t

@@ -15,7 +15,7 @@ from game.results.record import Record, outcome, record_of, replay
 from game.role import Role
 from game.roles import register
 from handlers.picture.beats import beats_of
-from handlers.text import catalogue
+from handlers.text import catalogue, messages
 from tests.game.live import Live
 from tests.game.notation import record
 from tests.handlers.conversations.evening import Evening, plain
@@ -23,8 +23,9 @@ from tests.toy_box.swamp import BOX
 
 for role in BOX:
     register(role)
-ours = catalogue.source
-catalogue.source = lambda language: f"{ours(language)}\n{Path(__file__).with_name('swamp.ftl').read_text()}"
+ours = messages.source
+messages.source = lambda language: f"{ours(language)}\n{Path(__file__).with_name('swamp.ftl').read_text()}"
+messages.messages.cache_clear()
 catalogue._load.cache_clear()
 catalogue.texts.cache_clear()
 

@@ -162,11 +162,12 @@ class Audience(NamedTuple):
         addressed = rf"\g<0>@{self.bot}"
         if commands > MOST_ADDRESSED:
             return Html(BARE_COMMAND.sub(addressed, page, count=1))
-        # In a practice chat, a command is for a group only if its line speaks of one.
-        group = self.t("group-stem") if self.room.private else ""
+        # In a practice chat, a command is for a group only if its line speaks of one, perhaps in English.
+        group = re.compile(f"{self.t('group-stem')}|{texts()('group-stem')}" if self.room.private else "")
         return Html(
             "\n".join(
-                BARE_COMMAND.sub(addressed, line) if group in line.casefold() else line for line in page.split("\n")
+                BARE_COMMAND.sub(addressed, line) if group.search(line.casefold()) else line
+                for line in page.split("\n")
             )
         )
 

@@ -1,6 +1,7 @@
 """Every catalogue against the English one, and the English one against the code."""
 
 import re
+from functools import cache
 from random import Random
 from typing import get_args
 
@@ -28,7 +29,8 @@ from handlers.screens.parts.limits import LONGEST_POP_UP, length
 from handlers.screens.parts.pop_ups import pages
 from handlers.screens.parts.screen import Audience
 from handlers.screens.play import dawn
-from handlers.text.catalogue import ENGLISH, LANGUAGES, Html, source, texts
+from handlers.text.catalogue import ENGLISH, LANGUAGES, Html, texts
+from handlers.text.messages import messages, source
 from infra.local.playground import markup
 from tests import ROOT, tdlib
 from tests.game.computer.vote.whys import whys
@@ -40,8 +42,11 @@ NUMBERS = {"count", "more", "gap", "round", "rounds", "most", "fewest", "extra",
 
 class Parts(visitor.Visitor):
     def __init__(self, pattern):
-        self.variables, self.plurals, self.words = set(), [], set()
+        self.variables, self.plurals, self.words, self.references = set(), [], set(), set()
         self.visit(pattern)
+
+    def visit_MessageReference(self, node):
+        self.references.add(node.id.name + (f".{node.attribute.name}" if node.attribute else ""))
 
     def visit_VariableReference(self, node):
         self.variables.add(node.id.name)
@@ -55,6 +60,7 @@ class Parts(visitor.Visitor):
         self.generic_visit(node)
 
 
+@cache
 def catalogue(language):
     entries = parse(source(language)).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
@@ -78,10 +84,13 @@ def filled(language, key, number):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_every_text_with_the_same_placeholders(language):
+def test_a_language_has_only_english_keys_and_their_placeholders(language):
     found = catalogue(language)
-    assert found.keys() == SOURCE.keys()
+    assert found.keys() - SOURCE.keys() == set()
+    assert found.keys() >= {"language-name", "direction"}
+    assert messages(language).keys() == list(found), "write each as `key = text`"
     for key, parts in found.items():
+        assert parts.references <= SOURCE.keys(), key
         # A language without plurals need not look at a count that English only selects by.
         only_selects = {"count"} if SOURCE[key].plurals and "23" not in filled(ENGLISH, key, 23) else set()
         assert SOURCE[key].variables - only_selects <= parts.variables <= SOURCE[key].variables, key
