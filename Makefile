@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.13.15
 
-.PHONY: demo test lint bench emulators pins
+.PHONY: demo test test-all lint bench emulators pins
 
 demo: .venv/ready
 	$(BIN)/onuw demo
 
 test: .venv/ready
-	$(BIN)/pytest
+	$(BIN)/pytest -m 'not slow'
+
+# make runs `test` once, even in `make test test-all`.
+test-all: test
+	$(BIN)/pytest -m slow
 
 lint: .venv/ready
 	$(BIN)/ruff check .

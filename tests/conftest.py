@@ -2,6 +2,16 @@ import os
 
 import pytest
 
+from tests import ROOT, slow
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        module = item.path.relative_to(ROOT / "tests").as_posix()
+        if slow.is_slow(module, item.name, item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

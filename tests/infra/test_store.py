@@ -22,7 +22,7 @@ def emulator(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(params=["sqlite", "dynamodb"])
+@pytest.fixture(params=["sqlite", pytest.param("dynamodb", marks=pytest.mark.slow)])
 def connect(request, tmp_path):
     """Each call gives another writer's way into the same store."""
     if request.param == "dynamodb":
