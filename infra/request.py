@@ -54,6 +54,8 @@ def _answers(method: str, result: object) -> bool:
             return True
         case ("getChatAdministrators", list()) | ("getChatMember", {"status": str()}):
             return True
+        case ("getChat", {"type": str()}) | ("getMyCommands", list()):
+            return True
         case _, {"message_id": int(), "date": int()}:
             return not method.startswith("get")
     return result is True and not method.startswith(("get", "send"))

@@ -42,6 +42,7 @@ def run(options: argparse.Namespace) -> None:
     logging.getLogger().setLevel(logging.WARNING)
     clock = SkippingClock()
     playground = Playground(clock.now)
+    playground.echoes = True
     friends = [playground.add_user(name) for name in FRIENDS]
     group = playground.add_group("Game night", friends)
     playground.add_bot(group)

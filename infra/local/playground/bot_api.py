@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from telegram.constants import ReactionEmoji
 
-from infra.local.playground import markup
+from infra.local.playground import entities, markup
 from infra.local.playground.chats import BOT, TOKEN, USERNAME, Chat, Json, Post, Tap, User
 from infra.local.playground.refusals import Mistake, Refusal
 from infra.messages import File, Keyboard
+from infra.telegram import BUTTON
 
 ANSWER_SECONDS = 15
 # How long an update waits for the bot.
@@ -21,6 +22,7 @@ ADMIN_RIGHTS = (
     "can_be_edited can_manage_chat can_delete_messages can_manage_video_chats can_restrict_members can_promote_members "
     "can_change_info can_invite_users can_post_stories can_edit_stories can_delete_stories is_anonymous"
 )
+GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same as a current "
     "content and reply markup of the message"
@@ -63,6 +65,9 @@ class BotApi:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self.now = now
+        # Whether a send or an edit is answered with its formatting and buttons, as on Telegram. Only
+        # `onuw doctor --chat` reads those, and everything else would be slower for them.
+        self.echoes = False
         self.token, self.username = TOKEN, USERNAME
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
@@ -198,6 +203,13 @@ class BotApi:
         return self.menus.get((scope["type"] if scope else "default", language_code), [])
 
     @method
+    def get_chat(self, chat_id: int) -> Json:
+        chat = self._reach(chat_id)
+        gifts = dict.fromkeys(GIFTS.split(), False)
+        details = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
+        return chat.wire() | details | ({} if chat.allows_reactions else {"available_reactions": []})
+
+    @method
     def get_chat_administrators(self, chat_id: int) -> list[Json]:
         chat = self._reach(chat_id)
         if chat.kind == "private":
@@ -315,7 +327,7 @@ class BotApi:
         post = self._editable(chat_id, message_id)
         if post.file:
             raise Mistake("there is no text in the message to edit")
-        return _change(post, plain, html, keyboard)
+        return self._reply(_change(post, plain, html, keyboard))
 
     @method
     def edit_message_media(self, chat_id: int, message_id: int, media: Json) -> Json:
@@ -326,13 +338,13 @@ class BotApi:
         post = self._editable(chat_id, message_id)
         post.text, post.html, post.keyboard, post.file, post.photo = text, html, (), photo, True
         post.edits += 1
-        return post.wire()
+        return self._reply(post)
 
     @method
     def edit_message_reply_markup(self, chat_id: int, message_id: int, reply_markup: Json | None = None) -> Json:
         keyboard = markup.keyboard(reply_markup)
         post = self._editable(chat_id, message_id)
-        return _change(post, post.text, post.html, keyboard)
+        return self._reply(_change(post, post.text, post.html, keyboard))
 
     @method
     def set_message_reaction(self, chat_id: int, message_id: int, reaction: list[Json]) -> bool:
@@ -346,6 +358,18 @@ class BotApi:
         if chat.muted or not chat.allows_reactions:
             raise Refusal(400, "REACTION_INVALID")
         chat.history[message_id - 1].reaction = reaction[0]["emoji"]
+        return True
+
+    @method
+    def delete_messages(self, chat_id: int, message_ids: list[int]) -> bool:
+        """Only the bot's own. One that is not found is skipped."""
+        if not 1 <= len(message_ids) <= 100:
+            raise Mistake("from 1 to 100 message identifiers must be specified")
+        posts = [post for post in self._reach(chat_id).posts if post.id in message_ids]
+        if any(post.sender is not BOT for post in posts):
+            raise Mistake("message can't be deleted")
+        for post in posts:
+            post.deleted = True
         return True
 
     def _kept_until(self, update: Json) -> float:
@@ -379,7 +403,19 @@ class BotApi:
         chat.bot_posted_last = True
         post = self.post(chat, BOT, text, html=html, keyboard=keyboard, file=file, photo=photo, topic=topic)
         post.secret, post.silent = secret, silent
-        return post.wire()
+        return self._reply(post)
+
+    def _reply(self, post: Post) -> Json:
+        reply = post.wire()
+        if not self.echoes:
+            return reply
+        rows = [[{name: v for name, v in zip(BUTTON, b, strict=True) if v} for b in row] for row in post.keyboard]
+        echo = {
+            "caption_entities" if post.file else "entities": entities.formatting(post.html or ""),
+            "reply_markup": rows and {"inline_keyboard": rows},
+            "has_protected_content": post.secret,
+        }
+        return reply | {name: value for name, value in echo.items() if value}
 
     def _editable(self, chat_id: int, message_id: int) -> Post:
         chat = self._reach(chat_id)
@@ -464,9 +500,9 @@ def _check_photo(photo: File) -> None:
         raise Mistake("IMAGE_PROCESS_FAILED")
 
 
-def _change(post: Post, text: str, html: str | None, keyboard: Keyboard) -> Json:
+def _change(post: Post, text: str, html: str | None, keyboard: Keyboard) -> Post:
     if (text, html, keyboard) == (post.text, post.html, post.keyboard):
         raise Refusal(400, NOT_MODIFIED)
     post.text, post.html, post.keyboard = text, html, keyboard
     post.edits += 1
-    return post.wire()
+    return post
