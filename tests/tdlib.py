@@ -32,3 +32,10 @@ def parse(html):
 def found(text):
     """The commands, mentions and links that Telegram finds in plain text, as (kind, text)."""
     return _pieces(text, _execute("getTextEntities", text=text)["entities"])
+
+
+def as_sent(html):
+    """The text and entities once they are tidied for sending, which parseMarkdown does too, with those it finds."""
+    parsed = _execute("parseTextEntities", text=html, parse_mode={"@type": "textParseModeHTML"})
+    tidied = _execute("parseMarkdown", text=parsed)
+    return tidied["text"], tidied["entities"] + _execute("getTextEntities", text=tidied["text"])["entities"]
