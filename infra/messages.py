@@ -15,10 +15,13 @@ Keyboard = tuple[tuple[Button, ...], ...]
 
 
 class File(NamedTuple):
-    """Sent as a photo if its name ends in .png, else as a document."""
-
     name: str
     content: bytes
+
+    @property
+    def is_photo(self) -> bool:
+        """Any other file is sent as a document."""
+        return self.name.endswith((".jpg", ".png"))
 
 
 class Message(NamedTuple):

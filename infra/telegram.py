@@ -82,7 +82,7 @@ class Telegram:
         file = message.file
         if file is None:
             call = self.bot.send_message(chat, message.html, disable_web_page_preview=True, **options)
-        elif file.name.endswith(".png"):
+        elif file.is_photo:
             call = self.bot.send_photo(chat, file.content, message.html, filename=file.name, **options)
         else:
             call = self.bot.send_document(chat, file.content, message.html, filename=file.name, **options)

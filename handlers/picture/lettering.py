@@ -4,7 +4,7 @@ HarfBuzz shapes and draws it. Pillow's own shaping needs a system FriBiDi, which
 """
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from math import ceil, inf
 from pathlib import Path
@@ -68,6 +68,7 @@ def _is_left_out(letter: str, emoji: bool) -> bool:
     return kind[0] not in "LMN" and (not found or (found is font(EMOJI) and not emoji))
 
 
+@lru_cache(maxsize=256)
 def tidy(text: str, emoji: bool = False) -> str:
     """Makes fancy letters plain, and leaves out controls and the symbols that we lack."""
     plain = " ".join(unicodedata.normalize("NFKC", text).split())
@@ -80,6 +81,7 @@ def _clusters(text: str) -> list[str]:
     return regex.findall(r"\X", text)
 
 
+@lru_cache(maxsize=256)
 def set_line(text: str, serif: bool = False) -> Line | None:
     """Takes tidy text."""
     runs = groupby(left_to_right(_clusters(text)), lambda each: (_font_for(each[0][0], serif), each[1]))
@@ -111,6 +113,7 @@ def shortened(text: str, ems: float, serif: bool = False) -> Line:
     return line
 
 
+@lru_cache(maxsize=256)
 def measure(text: str, serif: bool = False) -> float:
     """In ems."""
     return shortened(text, inf, serif).ems

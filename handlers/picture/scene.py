@@ -10,7 +10,7 @@ from game.rules.tokens import TOKENS
 from game.teams import TEAMS
 from handlers.picture import sky
 from handlers.picture.beats import Beat, beats_of, route
-from handlers.picture.canvas import Canvas, Colour, Point, has_icon, mix
+from handlers.picture.canvas import Canvas, Colour, Format, Point, has_icon, mix
 from handlers.picture.lettering import measure
 from handlers.picture.sky import GROUND
 from handlers.picture.words import lasting_tokens, words_for
@@ -38,9 +38,8 @@ TROPHY, TRADE = "🏆", "🔁"
 ROW, SIGN = 54, 70
 
 
-def draw(result: Result, t: Texts) -> bytes:
-    """A PNG."""
-    return Scene(result, t).draw()
+def draw(result: Result, t: Texts, format: Format = "PNG") -> bytes:
+    return Scene(result, t).draw(format)
 
 
 def _shades(team: str, present: set[str]) -> list[Colour]:
@@ -68,7 +67,7 @@ class Scene:
             bottom += 18 if place == "c1" else 0
             self.y[place] = bottom + height / 2
             bottom += height
-        self.canvas = Canvas(WIDTH, bottom + foot, mirrored)
+        self.canvas = Canvas(WIDTH, bottom + foot, mirrored, GROUND)
 
         units, room = max((beat.end for beat in self.beats), default=1), DAWN - DEALT - CARD_WIDTH - 28
         self.stride = min(room / units, STRIDE)
@@ -79,8 +78,8 @@ class Scene:
         shades = {name: cycle(_shades(name, teams)) for name in teams}
         self.colour = {name: next(shades[role.team]) for name, role in ROLES.items() if name in self.said}
 
-    def draw(self) -> bytes:
-        sky.paint(self.canvas, HORIZON)
+    def draw(self, format: Format = "PNG") -> bytes:
+        self.canvas.lay(sky.painted(WIDTH, HORIZON, self.canvas.mirrored))
         self._heading()
         for place in self.y:
             self._lane(place)
@@ -94,7 +93,7 @@ class Scene:
             self._at_dawn(place)
         for number, row in enumerate(reversed(self.legend)):
             self._legend(row, self.canvas.height - 46 - ROW * number)
-        return self.canvas.png()
+        return self.canvas.encoded(format)
 
     def _heading(self) -> None:
         text, said = self.canvas.text, self.said

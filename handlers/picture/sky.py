@@ -1,5 +1,6 @@
 """The backdrop: a village under a sky that runs from moonrise to sunrise."""
 
+from functools import cache
 from math import sin
 from random import Random
 
@@ -16,9 +17,10 @@ MOON: Colour = (250, 242, 214)
 SUN: Colour = (255, 214, 130)
 
 
-def paint(canvas: Canvas, horizon: int) -> None:
-    width, chance = canvas.width, Random(3)
-    canvas.wash(0, horizon, SKY)
+@cache
+def painted(width: int, horizon: int, mirrored: bool) -> Canvas:
+    canvas, chance = Canvas(width, horizon, mirrored, GROUND), Random(3)
+    canvas.wash(SKY)
     for _ in range(90):
         x, y = width * chance.random() ** 1.3, chance.uniform(0, horizon * 0.7)
         canvas.disc(x, y, chance.uniform(0.8, 1.9), (255, 255, 255, round(chance.uniform(50, 190) * (1 - x / width))))
@@ -36,7 +38,8 @@ def paint(canvas: Canvas, horizon: int) -> None:
         _pine(canvas, x + chance.uniform(-7, 7), horizon, chance.uniform(48, 100 - abs(x - 60) % 900 / 20))
     for x, size in ((385, 24), (446, 31), (512, 22), (574, 36), (642, 25), (700, 29)):
         _house(canvas, x, horizon, size)
-    canvas.shape([(0, horizon - 6), (width, horizon - 6), (width, canvas.height), (0, canvas.height)], GROUND)
+    canvas.shape([(0, horizon - 6), (width, horizon - 6), (width, horizon), (0, horizon)], GROUND)
+    return canvas
 
 
 def _pine(canvas: Canvas, x: float, foot: float, height: float) -> None:

@@ -60,7 +60,7 @@ def test_people_play_it_from_the_deal_to_the_replay():
     e.wait(70)
     reveal = plain(e.find("🏁").text)
     assert all(line in reveal for line in ("The trolls win!", "Bob told the truth", "Cat lied", "Bob threw mud"))
-    assert e.find("🥁").file.content.startswith(b"\x89PNG")
+    assert e.find("🥁").file.content.startswith(b"\xff\xd8\xff")
     e.say(ann, "/record")
     kept = json.loads(e.last.file.content)
     assert kept["script"] == {"troll": "peek"}

@@ -157,7 +157,8 @@ def _picture(to: Audience, result: Result) -> Message:
     # Pillow is slow to load, and only this needs it.
     from handlers.picture import draw
 
-    return to.captioned(File("night.png", draw(result, to.t)), _votes(to, result))
+    # Telegram keeps every photo as a JPEG, and a PNG takes far longer to write.
+    return to.captioned(File("night.jpg", draw(result, to.t, "JPEG")), _votes(to, result))
 
 
 def record(to: Audience, ending: Ending) -> list[Message]:

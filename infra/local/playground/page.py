@@ -94,9 +94,8 @@ class Page(Server):
             for chat in self.playground.chats.values():
                 for post in chat.posts if str(chat.id) == chat_id else ():
                     if post.file and str(post.id) == post_id:
-                        return Response(
-                            200, post.file.content, "image/png" if post.photo else "application/octet-stream"
-                        )
+                        kind = "image/png" if post.file.content.startswith(b"\x89PNG") else "image/jpeg"
+                        return Response(200, post.file.content, kind if post.photo else "application/octet-stream")
         return refuse(404)
 
     def _stamp(self) -> str:
