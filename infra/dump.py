@@ -1,7 +1,6 @@
 """A whole store as a file of JSON lines: a heading, one line for each item, and a count that shows nothing was cut."""
 
 import json
-import os
 from collections.abc import AsyncIterator, Iterator
 from functools import partial
 from pathlib import Path
@@ -18,24 +17,17 @@ class Damaged(Exception):
 
 
 async def write(path: Path, items: AsyncIterator[tuple[str, str]]) -> tuple[int, list[str]]:
-    """Returns how many items it wrote, and the keys of those that it left out because `read` would refuse them.
-
-    Never replaces a file, and leaves none behind if it fails. Only its owner may read it: it holds live cards.
-    """
+    """Returns how many items it wrote, and the keys of those that it left out because `read` would refuse them."""
     count, damaged = 0, []
-    with open(path, "x", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        try:
-            print(json.dumps(HEADING), file=file)
-            async for key, body in items:
-                if key and isinstance(item := _parse(body.encode()), dict):
-                    print(compact({"key": key, "item": item}), file=file)
-                    count += 1
-                else:
-                    damaged.append(key)
-            print(json.dumps({"items": count}), file=file, flush=True)
-        except BaseException:
-            path.unlink()
-            raise
+    with path.open("w", encoding="utf-8") as file:
+        print(json.dumps(HEADING), file=file)
+        async for key, body in items:
+            if key and isinstance(item := _parse(body.encode()), dict):
+                print(compact({"key": key, "item": item}), file=file)
+                count += 1
+            else:
+                damaged.append(key)
+        print(json.dumps({"items": count}), file=file)
     return count, damaged
 
 

@@ -19,6 +19,7 @@ class Settings:
     api_url: str
     db: Path
     allowed_chats: frozenset[int]
+    health: tuple[str, int] | None = None
 
     @classmethod
     def read(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -28,9 +29,15 @@ class Settings:
         return cls(
             token=setting("TELEGRAM_BOT_TOKEN") and read_token(setting("TELEGRAM_BOT_TOKEN"), "TELEGRAM_BOT_TOKEN"),
             api_url=_api_url(setting("TELEGRAM_API_URL") or API_URL),
-            db=Path(setting("ONUW_DB") or "onuw.db").expanduser(),
+            db=read_db(environment),
             allowed_chats=_chats(setting("ONUW_ALLOWED_CHATS")),
+            health=_address(setting("ONUW_HEALTH")),
         )
+
+
+def read_db(environment: Mapping[str, str] = os.environ) -> Path:
+    """For a command that another setting's mistake should not stop."""
+    return Path(environment.get("ONUW_DB", "").strip(PADDING) or "onuw.db").expanduser()
 
 
 def read_token(text: str, source: str) -> str:
@@ -46,6 +53,16 @@ def _api_url(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/]+(/[^\s:]*)?", url):
         raise SystemExit("TELEGRAM_API_URL should be a scheme and a host, such as http://127.0.0.1:8081.")
     return url
+
+
+def _address(text: str) -> tuple[str, int] | None:
+    """Only a host that is named opens the port to other machines."""
+    if not text:
+        return None
+    found = re.fullmatch(r"(?:http://)?(?:(\[[0-9a-f:]+\]|[a-z0-9.-]*) *: *)?([0-9]{1,5})/?", text.lower())
+    if not found or not 0 < int(found[2]) <= 65535:
+        raise SystemExit("ONUW_HEALTH takes a port up to 65535, such as 8642, or HOST:PORT, such as 0.0.0.0:8642.")
+    return (found[1] or "127.0.0.1").strip("[]"), int(found[2])
 
 
 def _chats(text: str) -> frozenset[int]:

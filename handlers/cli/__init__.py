@@ -6,6 +6,7 @@ A module has `arguments(parser)` and `run(options)`, and fails with `sys.exit(me
 import argparse
 import sys
 from importlib import import_module
+from importlib.metadata import version
 
 COMMANDS = {
     "demo": "play in the browser, with no token or account",
@@ -13,7 +14,9 @@ COMMANDS = {
     "replay": "tell the story of a game record",
     "simulate": "let computer players play, and print who wins",
     "connect": "point a Telegram bot at the stack on AWS",
-    "doctor": "check a deployed bot, and say what to mend",
+    "doctor": "check a bot, on this machine or on AWS, and say what to mend",
+    "backup": "copy the database, even while the bot runs",
+    "restore": "put a backup in the database's place",
     "export": "write settings, stats and games to a file",
     "import": "read an exported file into a store",
 }
@@ -21,6 +24,7 @@ COMMANDS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="onuw", description="Hosts One Night Ultimate Werewolf on Telegram.")
+    parser.add_argument("--version", action="version", version=f"onuw {version('onuw')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")

@@ -2,12 +2,14 @@
 
 import argparse
 import sqlite3
-from contextlib import closing
+from contextlib import AbstractAsyncContextManager, closing, nullcontext
 
 from handlers.hosts.local import LocalBot, run_until_stopped
 from handlers.storage import owner
 from infra import logs
 from infra.local.connections import Connections
+from infra.local.health import Endpoint, Health
+from infra.local.metrics import Metrics
 from infra.local.polling import SecondCopy, WebhookSet
 from infra.local.sqlite import SqliteStore, Unusable
 from infra.messages import WrongToken
@@ -19,6 +21,7 @@ SETTINGS = """settings, from the environment:
   TELEGRAM_BOT_TOKEN  the token from @BotFather
   ONUW_DB             the file that holds games and stats (default: onuw.db)
   ONUW_ALLOWED_CHATS  ids of the only chats that may play (default: any chat)
+  ONUW_HEALTH         a port on 127.0.0.1, or HOST:PORT, for /health and /metrics (default: none)
   TELEGRAM_API_URL    a Bot API server of your own (default: Telegram's)"""
 
 
@@ -57,11 +60,24 @@ async def _serve(settings: Settings, store: SqliteStore, new_bot: bool) -> None:
     async with Connections() as connections:
         telegram = Telegram(settings.token, api_url=settings.api_url, request=connections)
         bot = LocalBot(store, telegram, Clock(), settings.allowed_chats)
-        await bot.connect()
-        # Only now, so that a mistyped token neither marks nor moves anything.
-        await _own(store, settings, new_bot)
-        print(f"@{telegram.username} is running. Add it to a group and send /startgame. Ctrl-C stops it.", flush=True)
-        await bot.run()
+        async with _endpoint(settings, bot):
+            await bot.connect()
+            # Only now, so that a mistyped token neither marks nor moves anything.
+            await _own(store, settings, new_bot)
+            how = "Add it to a group and send /startgame. Ctrl-C stops it."
+            print(f"@{telegram.username} is running. {how}", flush=True)
+            await bot.run()
+
+
+def _endpoint(settings: Settings, bot: LocalBot) -> AbstractAsyncContextManager[None]:
+    if not settings.health:
+        return nullcontext()
+    health = Health(bot.services.hearing, bot.services.store, bot.services.clock)
+    try:
+        return Endpoint(settings.health, health, Metrics(settings.db)).serving()
+    except OSError as error:
+        host, port = settings.health
+        raise SystemExit(f"Cannot listen on port {port} of {host}: {error.strerror}. ONUW_HEALTH chooses it.") from None
 
 
 async def _own(store: SqliteStore, settings: Settings, new_bot: bool) -> None:

@@ -17,6 +17,7 @@ from infra.aws.vault import Vault
 from infra.timers import Clock
 
 DEPLOY = "sam build && sam deploy --guided"
+SAVED = Path("samconfig.toml")
 
 
 def add_options(
@@ -89,7 +90,7 @@ def explained() -> Iterator[None]:
 def _guided() -> dict[str, str]:
     """What `sam deploy --guided` was told, which need not be the account's default region."""
     try:
-        saved = tomllib.loads(Path("samconfig.toml").read_text("utf-8-sig"))
+        saved = tomllib.loads(SAVED.read_text("utf-8-sig"))
         told = _table(saved, "default", "global", "parameters") | _table(saved, "default", "deploy", "parameters")
         used = {name: told[name] for name in ("stack_name", "region", "profile") if name in told}
         for name, value in used.items():

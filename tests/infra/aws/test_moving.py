@@ -90,7 +90,7 @@ def test_a_damaged_file_is_refused_whole(onuw, damage, cause):
 
 
 def test_an_export_never_replaces_a_file_or_makes_up_a_database(onuw):
-    with pytest.raises(SystemExit, match=r"Cannot write old\.db: File exists"):
+    with pytest.raises(SystemExit, match=r"Cannot write old\.db: it is the bot.s own database"):
         onuw("old.db", "export", "old.db")
     assert contents("old.db") == ITEMS
     with pytest.raises(SystemExit, match=r"There is no database at typo\.db"):
