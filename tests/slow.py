@@ -19,6 +19,7 @@ TESTS = {
     "handlers/cli/hosting/test_backup.py": ("test_a_game_goes_on", "test_a_full_disk"),
     "handlers/cli/hosting/test_doctor.py": ("test_a_running_bot",),
     "handlers/cli/hosting/test_health.py": ("test_it_is_bad", "test_idle", "test_serve"),
+    "handlers/cli/hosting/test_packaging.py": ("test_serve",),
     "handlers/cli/test_replay.py": ("test_a_bad_record", "test_an_array", "test_it_draws", "test_a_small_file"),
     "handlers/conversations/test_advice.py": ("test_every_command_offered",),
     "handlers/conversations/test_secrecy.py": ("test_two_deals_of_one_deck",),
