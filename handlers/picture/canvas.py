@@ -1,4 +1,4 @@
-"""Shapes, icons and text on a sheet. Pillow's shapes have hard edges, so each is a mask that is drawn larger and reduced.
+"""Shapes, icons and text on a sheet. Pillow's shapes have hard edges, so each is a mask, drawn larger and reduced.
 
 Positions are for a left-to-right reader. A mirrored canvas moves everything across, and flips no letter or icon.
 """
