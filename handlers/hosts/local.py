@@ -1,6 +1,7 @@
 """The bot on one machine: what the webhook, the table's stream and the scheduler do on AWS, in one process."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -94,15 +95,13 @@ class LocalBot:
     def __init__(
         self, store: Store, telegram: Telegram, clock: Clock, allowed_chats: frozenset[int] = frozenset()
     ) -> None:
-        self._deliveries = KeyedTasks("delivery", lambda table: deliverer.deliver(self.services, table))
+        self._deliveries = KeyedTasks("delivery", self._deliver)
         self._wakes = KeyedTasks("wake", self._wake)
         # One person can start any number of practice games, and a group must not wait behind them.
         self._practice, self._groups = _thread("practice"), _thread("groups")
         # On a thread of their own, so that the computers' votes never wait behind them.
-        apart = _thread("extras")
-        self._extras = KeyedTasks(
-            "picture or review", lambda key: extras.fill(replace(self.services, compute=apart), key)
-        )
+        self._apart = _thread("extras")
+        self._extras = KeyedTasks("picture or review", self._make)
         self._poller = Poller(telegram, self._receive)
         self.timers = LocalTimers(clock, self._ring)
         self._hearing = PollingHearing(self._poller, telegram, store, clock, self.timers.ring_all)
@@ -152,6 +151,14 @@ class LocalBot:
     def compute_for(self, table: str) -> Compute:
         return self._groups if table.startswith(f"{TABLES}-") else self._practice
 
+    async def _deliver(self, table: str) -> None:
+        await self._poller.give_way()
+        await deliverer.deliver(self.services, table)
+
+    async def _make(self, key: str) -> None:
+        await self._poller.give_way()
+        await extras.fill(replace(self.services, compute=self._apart), key)
+
     async def _wake(self, table: str) -> None:
         await wakes.wake(replace(self.services, compute=self.compute_for(table)), table)
 
@@ -184,4 +191,7 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
+    # What was imported stays for good, and little else has cycles, so collecting often only costs time.
+    gc.freeze()
+    gc.set_threshold(20_000)
     asyncio.run(stoppable())

@@ -11,6 +11,7 @@ import sqlite3
 import time
 import warnings
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
@@ -30,6 +31,10 @@ PAGE = 100
 REPOLL_SECONDS = 0.1
 RETRY_SECONDS = 5.0
 LONGEST_PAUSE = 15
+# Seconds for which other work gives way to a backlog, so that no flood of updates can stop the games.
+LONGEST_YIELD = 5
+# A backlog that stands still for this long is waiting for one slow update, and not for the CPU.
+STILL = 1
 # A full disk or a locked file. The update waits for as long as that lasts, whereas one that meets a bug is dropped.
 STORE_TROUBLE = (sqlite3.OperationalError, OSError, Conflict)
 
@@ -84,8 +89,9 @@ class Poller:
         self.report: Callable[[bool], Awaitable[None]] = _nobody_asks
         self._answering = False
         self._stalled: set[int] = set()
-        self._all_fetched = asyncio.Event()
+        self._all_fetched, self._calm = asyncio.Event(), asyncio.Event()
         self._all_fetched.set()
+        self._calm.set()
         self._last_in_queue: dict[str, asyncio.Task[None]] = {}
         self._started, self._conflicts = time.monotonic(), 0
 
@@ -98,6 +104,7 @@ class Poller:
 
     async def run(self) -> None:
         seen: list[int] = []
+        moved = 0.0
         while True:
             # Ids start afresh after a quiet week, so no offset outlives the updates that it confirms.
             offset = min(self.unhandled, default=seen[-1] + 1 if seen else 0)
@@ -109,10 +116,9 @@ class Poller:
             for update in updates:
                 if update["update_id"] not in known:
                     self._enqueue(update)
-            if len(updates) < PAGE:
-                self._all_fetched.set()
-            else:
-                self._all_fetched.clear()
+            _switch(self._all_fetched, len(updates) < PAGE)
+            moved = moved if known.issuperset(seen) else time.monotonic()
+            _switch(self._calm, len(updates) < PAGE or time.monotonic() - moved > STILL)
             if self.unhandled:
                 await asyncio.wait(self.unhandled.values(), timeout=REPOLL_SECONDS)
             self._answering = True
@@ -126,6 +132,13 @@ class Poller:
             _, waiting = await asyncio.wait(waiting, timeout=REPOLL_SECONDS)
         if self._stalled:
             await self.report(False)
+
+    async def give_way(self) -> None:
+        """Waits while updates are queuing at Telegram. Any of them may be a tap, and someone is watching it spin."""
+        if self._answering and not self._calm.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_YIELD):
+                    await self._calm.wait()
 
     def _enqueue(self, update: dict[str, Any]) -> None:
         queue = queue_of(update)
@@ -191,6 +204,10 @@ class Poller:
         if self._conflicts == 1:
             log.warning("Another program is polling with this bot's token")
         await asyncio.sleep(0.25)
+
+
+def _switch(event: asyncio.Event, on: bool) -> None:
+    (event.set if on else event.clear)()
 
 
 def _read(shape: TypeAdapter[T], result: object) -> T:

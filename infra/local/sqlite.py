@@ -6,9 +6,10 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import TypeVar
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, TypeVar
 
+from infra.local.batches import Batches
 from infra.store import DAMAGED, Conflict, Item
 
 T = TypeVar("T")
@@ -24,6 +25,12 @@ class Unusable(Exception):
     """The file cannot serve as the store, and was left as it is. The text is one line, for a person."""
 
 
+class Put(NamedTuple):
+    key: str
+    body: str
+    version: int
+
+
 class SqliteStore:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         try:
@@ -34,12 +41,14 @@ class SqliteStore:
             raise Unusable(f"Cannot use {path} as onuw's database: {error}.") from None
         # One thread owns the connection, so a slow disk or another process's lock never stalls the event loop.
         self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._batches: Batches[str | Put] = Batches(lambda jobs: self._run(self._together, jobs))
 
     async def get(self, key: str) -> Item | None:
-        return await self._run(self._get, key)
+        item: Item | None = await self._batches.run(key)
+        return item
 
     async def put(self, key: str, body: str, version: int) -> None:
-        await self._run(self._put, key, body, version)
+        await self._batches.run(Put(key, body, version))
 
     async def delete(self, key: str) -> None:
         await self._run(self._delete, key)
@@ -58,6 +67,21 @@ class SqliteStore:
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.wrap_future(self._thread.submit(work, *arguments))
 
+    def _together(self, jobs: list[str | Put]) -> list[object]:
+        """A job is a key to read, or a write. Writes share one sync, and none is confirmed before it."""
+        if sum(isinstance(job, Put) for job in jobs) > 1:
+            # After any trouble nothing has been written, and each job meets it, or gets round it, alone.
+            with suppress(Exception), self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                return [self._write(job) if isinstance(job, Put) else self._get(job) for job in jobs]
+        return [self._alone(job) for job in jobs]
+
+    def _alone(self, job: str | Put) -> object:
+        try:
+            return self._put(job) if isinstance(job, Put) else self._get(job)
+        except Exception as error:
+            return error
+
     def _get(self, key: str) -> Item | None:
         return self._select("key = ?", key)
 
@@ -70,18 +94,20 @@ class SqliteStore:
                     return Item(body.decode(), version)
         return DAMAGED
 
-    def _put(self, key: str, body: str, version: int) -> None:
+    def _put(self, put: Put) -> Conflict | None:
         # Every write goes after the last row, so if that page is damaged they go before the first.
         for row in ("NULL", "(SELECT min(rowid) - 1 FROM items)"):
             with _up_to_damage(), self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                current = self._get(key)
-                if version != (current.version if current else 0):
-                    raise Conflict(current)
-                write = f"INSERT OR REPLACE INTO items (rowid, key, body, version) VALUES ({row}, ?, ?, ?)"
-                self._db.execute(write, (key, body, version + 1))
-                return
-        raise Conflict(DAMAGED)
+                return self._write(put, row)
+        return Conflict(DAMAGED)
+
+    def _write(self, put: Put, row: str = "NULL") -> Conflict | None:
+        current = self._get(put.key)
+        if put.version != (current.version if current else 0):
+            return Conflict(current)
+        self._db.execute(f"INSERT OR REPLACE INTO items (rowid, key, body, version) VALUES ({row}, ?, ?, ? + 1)", put)
+        return None
 
     def _delete(self, key: str) -> None:
         with _up_to_damage():

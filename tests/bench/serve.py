@@ -1,4 +1,7 @@
-"""What many simultaneous tables cost `onuw serve`: three people at each, all acting in the same instant."""
+"""What many simultaneous tables cost `onuw serve`: three people at each, all acting in the same instant.
+
+The first release plays the same games straight after. `python -m tests.bench.serve 20` has only so many tables.
+"""
 
 import os
 import sys
@@ -7,6 +10,7 @@ import time
 
 from infra.local.playground import TOKEN, Playground
 from infra.local.playground.server import Server
+from tests.bench.release import HERE, heading, release, show
 from tests.infra.local.process import onuw
 
 PATIENCE = 900
@@ -47,7 +51,7 @@ def game(playground):
         yield
 
 
-def measure(tables):
+def measure(tables, checkout=HERE):
     with Server(Playground(time.time)) as server, tempfile.TemporaryDirectory() as folder:
         playground, waits = server.playground, []
 
@@ -56,7 +60,8 @@ def measure(tables):
                 waits.append(time.time() - playground.taps[params["callback_query_id"]].at)
 
         playground.before = note
-        with onuw("serve", cwd=folder, log=False, TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_API_URL=server.url) as process:
+        settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": server.url, "PYTHONPATH": str(checkout)}
+        with onuw("serve", cwd=folder, log=False, **settings) as process:
             server.wait_for(lambda: server.polls, 60)
             start, games = time.time(), [game(playground) for _ in range(tables)]
             while games and time.time() < start + PATIENCE:
@@ -69,11 +74,19 @@ def measure(tables):
     assert not games, f"{len(games)} games did not end"
     assert not playground.mistakes, playground.mistakes[:3]
     megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return seconds, usage.ru_utime + usage.ru_stime, megabytes, max(waits)
+    return (usage.ru_utime + usage.ru_stime) / tables, max(waits), seconds, megabytes
 
 
-def main():
-    print("tables  wall s  CPU s  CPU ms a table  peak MB  slowest answer s")
-    for tables in (50, 500):
-        seconds, cpu, megabytes, wait = measure(tables)
-        print(f"{tables:6}  {seconds:6.0f}  {cpu:5.1f}  {cpu / tables * 1000:14.0f}  {megabytes:7.0f}  {wait:16.1f}")
+def main(*sizes):
+    with release() as folder:
+        for tables in sizes or (50, 500):
+            cpu, wait, seconds, megabytes = zip(measure(tables), measure(tables, folder), strict=True)
+            heading(f"{tables} tables")
+            show("CPU seconds for a game, with its share of the start", cpu, 0.5)
+            show("Slowest answer to a tap, seconds", wait, 0.1 if tables >= 500 else None)
+            show("Minutes until every game has ended", [each / 60 for each in seconds])
+            show("Peak memory, GB", [each / 1024 for each in megabytes])
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -7,16 +7,14 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import fmean
 
 from game.decks.presets import PRESETS, STARTER
 from game.roles import ROLES
+from tests.bench.release import HERE, heading, release, show
 from tests.game.computer.boards import random_deck, random_morning
 
-HERE, RELEASE = Path(__file__).parents[2], "dc7186c"
 SEATS, VOTES, REVIEWS, QUEUE = 10, 48, 4, 8
 TARGET = 0.1
 BEDLAM = PRESETS["bedlam"].deck(SEATS)
@@ -53,26 +51,10 @@ def thinker(checkout):
         yield ask
 
 
-@contextmanager
-def release():
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=HERE, capture_output=True)
-    if archive.returncode:
-        sys.exit(f"This benchmark needs a clone whose history has the first release, {RELEASE}.")
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["tar", "x", "-C", folder], input=archive.stdout, check=True)
-        yield folder
-
-
 def error(dawn, beliefs):
     """The Brier score of every chance of a wolf that the computers state."""
     chances = (pair for belief in beliefs.values() for pair in belief.items())
     return fmean((chance - ROLES[dawn.roles[seat]].monster) ** 2 for seat, chance in chances)
-
-
-def show(measure, figures, target=None):
-    now, before = figures
-    verdict = "" if target is None else "met" if now <= target * before else "MISSED"
-    print(f"{measure:58}{now:8.3f}{before:8.3f}{now / before:8.3f}  {verdict}", flush=True)
 
 
 def main():
@@ -82,7 +64,7 @@ def main():
             """For each checkout, its answer to each board."""
             return list(zip(*((ours(task, each), released(task, each)) for each in mornings), strict=True))
 
-        print(f"{'CPU seconds, ten seats':58}{'now':>8}{RELEASE:>8}{'ratio':>8}")
+        heading("CPU seconds, ten seats")
         mornings = list(votes())
         voted = both("vote", mornings)
         show(f"Slowest of {VOTES} votes", [max(seconds for seconds, _ in rows) for rows in voted], TARGET)

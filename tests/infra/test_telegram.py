@@ -1,6 +1,7 @@
 """The Telegram client against replies that are not Telegram's, and against Telegram's silent hold."""
 
 import asyncio
+from contextlib import nullcontext
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -53,7 +54,7 @@ def test_telegrams_own_refusal_of_the_token_is_a_wrong_token(call, status):
         asyncio.run(CALLS[call](answering(status, b'{"ok": false, "error_code": %d, "description": "a"}' % status)))
 
 
-@pytest.mark.parametrize("carrier", [lambda: None, lambda: Connections(use_proxy=False)])
+@pytest.mark.parametrize("carrier", [nullcontext, lambda: Connections(use_proxy=False)])
 def test_every_call_waits_out_the_eight_seconds_for_which_telegram_may_hold_it(carrier):
     waits = []
 
@@ -61,13 +62,18 @@ def test_every_call_waits_out_the_eight_seconds_for_which_telegram_may_hold_it(c
         waits.append(request.extensions["timeout"]["read"])
         return httpx.Response(502)
 
-    async def call_each():
-        telegram = Telegram(TOKEN, api_url="http://127.0.0.1:1", request=carrier())
-        for call in CALLS.values():
-            with pytest.raises(Later):
-                await call(telegram)
+    def request(session, method, url, timeout, **options):
+        waits.append(min(timeout.total, timeout.sock_read))
+        raise TimeoutError
 
-    with patch("httpx.AsyncClient.send", send):
+    async def call_each():
+        async with carrier() as connections:
+            telegram = Telegram(TOKEN, api_url="http://127.0.0.1:1", request=connections)
+            for call in CALLS.values():
+                with pytest.raises(Later):
+                    await call(telegram)
+
+    with patch("httpx.AsyncClient.send", send), patch("aiohttp.ClientSession.request", request):
         asyncio.run(call_each())
     assert len(waits) == len(CALLS)
     assert min(waits) >= 10

@@ -66,6 +66,23 @@ def test_whichever_page_is_damaged_every_key_is_listed_and_no_read_or_write_fail
     assert refused
 
 
+def test_whichever_page_is_damaged_writes_that_come_together_are_stored_if_and_only_if_they_are_confirmed(path):
+    whole, keys, refused = path.read_bytes(), [*BODIES][::40], 0
+
+    async def write_all(store):
+        return await asyncio.gather(*(store.put(key, "new", 1) for key in keys), return_exceptions=True)
+
+    for page in range(1, len(whole) // SIZE):
+        path.write_bytes(whole)
+        spoil(path, page)
+        with closing(SqliteStore(path)) as store:
+            for key, outcome in zip(keys, asyncio.run(write_all(store)), strict=True):
+                assert outcome is None or outcome.current == DAMAGED
+                assert (asyncio.run(store.get(key)) == ("new", 2)) == (outcome is None)
+                refused += outcome is not None
+    assert 0 < refused < len(keys) * page / 2
+
+
 def test_a_damaged_last_page_stops_no_other_write(path):
     spoil(path, path.read_bytes().index(BODIES[[*BODIES][-1]].encode()) // SIZE)
     with closing(SqliteStore(path)) as store:

@@ -174,3 +174,28 @@ def test_update_ids_may_start_afresh(server, say):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(polling, "POLL_SECONDS", 1)
         assert asyncio.run(scene()) == ["a1", "a2", "a3", "again"]
+
+
+@pytest.mark.parametrize("ending", [None, "STILL", "LONGEST_YIELD"])
+def test_other_work_waits_for_a_backlog_but_not_for_ever(server, say, monkeypatch, ending):
+    for limit in ("STILL", "LONGEST_YIELD"):
+        monkeypatch.setattr(polling, limit, 0.05 if limit == ending else 600)
+    say(*(f"a{number}" for number in range(polling.PAGE + 1)))
+
+    async def scene():
+        release = asyncio.Event()
+        async with Connections(use_proxy=False) as connections:
+            poller = Poller(Telegram(TOKEN, api_url=server.url, request=connections), lambda _: release.wait())
+            task = asyncio.create_task(poller.run())
+            await until(lambda: poller.polls > 1)
+            work = asyncio.create_task(poller.give_way())
+            if not ending:
+                await until(lambda: poller.polls > 3)
+                assert not work.done()
+                release.set()
+            await until(work.done)
+            assert (len(poller.unhandled) == polling.PAGE) == bool(ending)
+            task.cancel()
+            await asyncio.wait([task])
+
+    asyncio.run(scene())

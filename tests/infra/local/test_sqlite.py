@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from infra.local.sqlite import PAGE, SqliteStore, Unusable
+from infra.store import Conflict
 
 COUNTER = """
 import asyncio, sys
@@ -104,3 +105,28 @@ def test_a_file_that_is_not_ours_is_refused_and_left_whole(tmp_path, make, words
 def test_a_path_that_cannot_be_opened_says_why(tmp_path, name, words):
     with pytest.raises(Unusable, match=words):
         SqliteStore(tmp_path / name)
+
+
+def at_once(store, *writes):
+    """Each write's outcome, and how many transactions were committed."""
+    statements = []
+    store._db.set_trace_callback(statements.append)
+
+    async def scene():
+        return await asyncio.gather(*(store.put(*write) for write in writes), return_exceptions=True)
+
+    return [type(outcome) if outcome else None for outcome in asyncio.run(scene())], statements.count("COMMIT")
+
+
+def test_writes_that_come_together_share_a_sync_and_each_has_its_own_version_check(tmp_path):
+    with closing(SqliteStore(tmp_path / "onuw.db")) as store:
+        assert at_once(store, ("a", "1", 0), ("a", "2", 0), ("b", "3", 0)) == ([None, Conflict, None], 1)
+        assert [asyncio.run(store.get(key)) for key in "ab"] == [("1", 1), ("3", 1)]
+
+
+def test_a_write_that_finds_the_disk_full_takes_no_other_with_it(tmp_path):
+    with closing(SqliteStore(tmp_path / "onuw.db")) as store:
+        store._db.execute("PRAGMA max_page_count = 10")
+        outcomes, _ = at_once(store, ("a", "1", 0), ("b", "2" * 100_000, 0), ("c", "3", 0))
+        assert outcomes == [None, sqlite3.OperationalError, None]
+        assert [asyncio.run(store.get(key)) for key in "abc"] == [("1", 1), None, ("3", 1)]
