@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from handlers.cli.doctor import aws, local
+from handlers.cli.doctor import aws, chat, local
 from infra.aws.stack import SAVED, add_options, explained, sign_in
 from infra.local import database
 from infra.settings import Settings, read_db
@@ -12,10 +12,14 @@ from infra.settings import Settings, read_db
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--local", action="store_true", help="check the bot on this machine, even beside a stack")
     add_options(parser, stack="check this stack on AWS (default: a bot on this machine, or as in samconfig.toml)")
+    chat.add_option(parser)
 
 
 def run(options: Namespace) -> None:
-    if is_local(options):
+    if options.chat:
+        access = local.access(Settings.read()) if is_local(options) else aws.access(options.stack, options.region)
+        chat.examine(*access, *options.chat)
+    elif is_local(options):
         local.examine(Settings.read())
     else:
         aws.examine(options.stack, options.region)

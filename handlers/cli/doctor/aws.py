@@ -18,6 +18,7 @@ PROBE_AHEAD = 5
 SCHEDULE_SLACK = 70
 RECENT = 600
 
+RENEW = "Get the current one from @BotFather and run `onuw connect`."
 WEBHOOK_ADVICE = {
     "401": "Telegram holds an old secret. Run `onuw connect`.",
     "403": "AWS keeps the public from the Function URL. Deploy again, and look for a policy that forbids such URLs.",
@@ -25,12 +26,23 @@ WEBHOOK_ADVICE = {
 }
 
 
-def examine(name: str | None, region: str | None) -> None:
+def _connected(name: str | None, region: str | None) -> tuple[Stack, Bot]:
     with explained():
         stack = Stack(name, region)
         bot = stack.vault.read()
     if bot is None:
         raise SystemExit(f"The stack {stack.title} has no bot yet. Run `onuw connect --stack {stack.name}`.")
+    return stack, bot
+
+
+def access(name: str | None, region: str | None) -> tuple[str, str, str]:
+    """The token, the Bot API's address, and what to do if the token is refused."""
+    stack, bot = _connected(name, region)
+    return bot.token, stack.api_url, RENEW
+
+
+def examine(name: str | None, region: str | None) -> None:
+    stack, bot = _connected(name, region)
     if not asyncio.run(StackDoctor(stack, bot).examine()):
         print(f"Mend what is marked MEND. Give `onuw connect` the same stack: {stack.title}.")
         raise SystemExit(1)
@@ -38,8 +50,7 @@ def examine(name: str | None, region: str | None) -> None:
 
 class StackDoctor(Doctor):
     def __init__(self, stack: Stack, bot: Bot) -> None:
-        renew = "Get the current one from @BotFather and run `onuw connect`."
-        super().__init__(Telegram(bot.token, api_url=stack.api_url), renew)
+        super().__init__(Telegram(bot.token, api_url=stack.api_url), RENEW)
         self.stack, self.bot = stack, bot
         self.read_logs = f"Read `aws logs tail {stack.outputs['Logs']} --region {stack.aws.session.region_name}`."
 

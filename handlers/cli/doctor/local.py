@@ -28,6 +28,15 @@ LEAST_ROOM = 100 * MB
 CLOCK_SLACK = 5
 FORMAT = Stored().format
 SALVAGE = "`onuw restore` a backup, or `onuw export` what can be read and import it into a new file."
+RENEW = "Get the current one from @BotFather and put it in TELEGRAM_BOT_TOKEN."
+NO_TOKEN = f"TELEGRAM_BOT_TOKEN is not set here. Set it as for `onuw serve`. {HOW_TO_GET_A_TOKEN}"
+
+
+def access(settings: Settings) -> tuple[str, str, str]:
+    """The token, the Bot API's address, and what to do if the token is refused."""
+    if not settings.token:
+        raise SystemExit(NO_TOKEN)
+    return settings.token, settings.api_url, RENEW
 
 
 def examine(settings: Settings) -> None:
@@ -41,8 +50,7 @@ def examine(settings: Settings) -> None:
 class LocalDoctor(Doctor):
     def __init__(self, settings: Settings) -> None:
         request = HTTPXRequest(httpx_kwargs={"event_hooks": {"response": [self._note_the_time]}})
-        renew = "Get the current one from @BotFather and put it in TELEGRAM_BOT_TOKEN."
-        super().__init__(Telegram(settings.token, api_url=settings.api_url, request=request), renew)
+        super().__init__(Telegram(settings.token, api_url=settings.api_url, request=request), RENEW)
         self.settings, self.db = settings, settings.db.absolute()
         self.ahead: float | None = None
         self.heard: int | None = None
@@ -62,7 +70,7 @@ class LocalDoctor(Doctor):
 
     async def token(self) -> str:
         if not self.settings.token:
-            raise Unwell(f"TELEGRAM_BOT_TOKEN is not set here. Set it as for `onuw serve`. {HOW_TO_GET_A_TOKEN}")
+            raise Unwell(NO_TOKEN)
         return await super().token()
 
     async def webhook(self) -> str:
