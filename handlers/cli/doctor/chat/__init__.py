@@ -25,7 +25,7 @@ STOPS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "
 WITH_THE_BOT = """With the bot running:
   • A button on any of these messages answers at once that it is out of date.
   • Typing / shows the command menu, and the bot answers /rules.
-Then play a game with two computers: My card shows a whole pop-up, and Start in the bot's own chat brings your card."""
+Pop-ups need a game: send /startgame, add two computers, and see that My card shows all of its text."""
 
 
 def add_option(parser: ArgumentParser) -> None:

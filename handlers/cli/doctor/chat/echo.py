@@ -30,7 +30,7 @@ def differences(message: Message, reply: Json) -> Iterator[str]:
     if message.secret and not reply.get("has_protected_content"):
         yield "it is not protected from forwarding"
     if file := message.file:
-        if file.name.endswith(".png"):
+        if file.is_photo:
             if not reply.get("photo"):
                 yield "it did not come back as a photo"
         elif reply.get("document", {}).get("file_name") != file.name:

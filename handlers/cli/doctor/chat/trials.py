@@ -199,8 +199,8 @@ class Trials:
 
     async def _picture(self, made: Samples) -> str:
         votes = (await self.visit.send(made.votes))["message_id"]
-        await self._edited(votes, made.picture.message)
         self.looks.append((made.picture, votes))
+        await self._edited(votes, made.picture.message)
         return "a text became a picture, and kept its words."
 
     async def _refusals(self, chat: Json) -> None:

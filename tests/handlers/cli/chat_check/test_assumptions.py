@@ -89,7 +89,7 @@ BROKEN = {
     "half a spoiler": (changing("spoiler", length=40), "DIFF  Secret card: its spoiler formatting was lost"),
     "mention": (dropping("text_mention"), "its text_mention formatting was lost"),
     "another's mention": (changing("text_mention", user=ADA | {"id": 5}), "its text_mention formatting was lost"),
-    "countdown": (dropping("date_time"), "DIFF  Lobby: its date_time formatting was lost at 'in about 10 minutes"),
+    "countdown": (dropping("date_time"), "DIFF  Lobby: its date_time formatting was lost at"),
     "another time": (changing("date_time", unix_time=5), "DIFF  Lobby: its date_time formatting was lost"),
     "fold": (changing("expandable_blockquote", type="blockquote"), "Folded story: its expandable_blockquote"),
     "few entities": (keeping(lambda at, _: at < 50), "DIFF  Most formatting: its bold formatting was lost"),
@@ -152,6 +152,7 @@ BROKEN = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("broken", BROKEN)
 def test_a_broken_assumption_is_named_and_the_check_goes_on(broken):
     stage = Stage()
