@@ -191,7 +191,7 @@ class _Lexicon:
 
 
 CENTRE_CARDS = form(
-    "centre+ (number|ordinal) ((and|pause)? centre* (number|ordinal))* | ordinal (and? ordinal)* centre+"
+    "centre+ (number|ordinal) ([and with pause]? centre* (number|ordinal))* | ordinal (and? ordinal)* centre+"
 )
 SEAT = form("seat number | number seat")
 

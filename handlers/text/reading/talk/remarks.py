@@ -32,7 +32,7 @@ QUESTIONS: tuple[tuple[Remark, str], ...] = (
     ("ask", "asks [looked took swapped did night]"),
     (
         "ask",
-        "[what who] [is was]* tell | [what who] [is was] they? (query | $) | who [is was]? role",
+        "[what who] [is was]* tell | tell what query | [what who] [is was] they? (query | $) | who [is was]? role",
     ),
     ("ask", "[what who] [is was]? [asks you place] (?! unknown) | [you place] [is was]? [what who] (?! unknown)"),
     ("ask", "asks [role bad] | [is was] place role | you [is was]? [role bad] | (^ | pause) and? [place you] query"),

@@ -36,7 +36,7 @@ NEW_CARD = f"([pause colon]? role {ENDS} (?! now | place | here))?"
 SWAPPED_ME = "(swapped me? with | swapped me and)"
 # In the order that they are tried. Only a form that says "I" may begin inside a clause.
 FORMS = TOKEN_FORMS | {
-    "together": form(f"(place and [me i] | [me i] and place) [is was]? role {ENDS} | we_are role {ENDS}"),
+    "together": form(f"(place and [me i] | [me i] [and with] place) [is was]? role {ENDS} | we_are role {ENDS}"),
     "now": form(f"[i i_am got]* now [i i_am is got]* role here? | i? [i_am got i] role {IS_NOW}"),
     "own": form(
         f"([i_am i_was] [you but]? | it_is me pause?) role (?! [is was or]) |"

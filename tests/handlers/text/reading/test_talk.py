@@ -107,6 +107,8 @@ def test_what_is_no_claim(text):
         ("zh", "我是预言家，Bob是狼", "我抢了Bob，现在是捣蛋鬼", "我交换了Ann和Bob", "我不是预言家"),
         ("fa", "من پیشگو هستم، Bob گرگ است", "کارت Bob را دزدیدم، حالا دردسرساز هستم", "Ann و Bob را عوض کردم",
          "پیشگو نیستم"),
+        ("id", "aku peramal, Bob serigala", "gw rampok Bob, skrg jadi pengacau", "aku tuker kartu Ann sama Bob",
+         "aku bukan peramal"),
     ],
 )  # fmt: skip
 def test_other_languages(language, seer, robber, swap, denial):

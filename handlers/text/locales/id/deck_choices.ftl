@@ -1,0 +1,29 @@
+## Fresh decks, named decks, new roles, and changes to a deck
+
+preset-fresh = Dek baru tiap game
+deck-fresh = 🎲 Diacak ulang tiap game, dari: { $boxes }.
+deck-fresh-sample = <i>Kartu-kartu ini cuma contoh.</i>
+deck-new-role = ✨ <b>Baru: { $card }.</b> { $does }
+builder-tick = Centang set di bawah supaya dek diacak ulang tiap game.
+builder-keep = Untuk menyimpan dek ini dengan nama: <code>/deck simpan Jumat</code>
+builder-kept = 💾 Disimpan sebagai “{ $name }”.
+button-saved = 💾 { $name }
+button-ticked = ✅ { $tab }
+button-unticked = ⬜ { $tab }
+button-new-role = ✨ Tambah satu peran baru
+toast-new-role = ✨ Baru di game ini: { $card }
+setting-extra-cards = Kartu ekstra
+    .about = Aturan tambahan. Kalau aktif, dek boleh berisi lebih banyak Serigala dan Warga daripada set aslinya.
+deck-save-words = simpan sebagai, simpan
+deck-fresh-words = baru
+deck-add-words = tambah, tambahkan, tambahin
+deck-remove-words = hapus, buang, kurangi, kurangin, tanpa
+refusal-deck-beyond-box = { $role }: set aslinya cuma punya { $most }. Buang sisanya, atau aktifkan Kartu ekstra di /settings.
+refusal-deck-lacks = { $role }: tidak ada di dek ini, jadi tak bisa dibuang.
+refusal-deck-too-few = { $role }: di dek ini cuma ada { $count }.
+refusal-deck-emptied = Nanti kartunya habis semua.
+refusal-deck-text-pair = Tidak ada peran bernama “{ $word }”. Kalau maksudmu dua kartu, pisahkan dengan koma.
+refusal-deck-text-box = Sebut satu set, atau kosongkan untuk semua set: <code>/deck baru daybreak</code>
+refusal-deck-name = Beri dek ini nama, paling panjang { $most } huruf: <code>/deck simpan Jumat</code>
+refusal-deck-name-taken = Nama itu sudah punya arti lain setelah /deck. Pilih nama lain.
+refusal-decks-full = Aku cuma bisa menyimpan { $most } dek. Hapus satu dulu, begini: <code>/deck hapus Jumat</code>

@@ -1,0 +1,1 @@
+review-failed = 😕 Maaf, aku gagal menyusun ulasanmu untuk game itu.
