@@ -27,6 +27,8 @@ TESTS = {
     "handlers/screens/test_keypad.py": ("test_every_question",),
     "handlers/screens/test_screens.py": ("test_every_screen_fits",),
     "handlers/test_parsers.py": ALL,
+    "handlers/text/reading/test_decks.py": ("test_one_slip",),
+    "handlers/text/test_catalogue.py": ("test_any_night",),
     "infra/aws/test_build.py": ALL,
     "infra/local/test_outages.py": ALL,
     "infra/local/test_serve.py": ALL,

@@ -116,7 +116,7 @@ class Scene:
         end, dealt = DEALT - CARD_WIDTH / 2 - 10, self.dawn.deal[place]
         canvas.text(left, y + 22, self.said[dealt], 27, self.colour[dealt], end - left)
         if not is_seat(place):
-            canvas.text(left, y - 17, f"{self.said['centre']} {place[1:]}", 27, FAINT, end - left)
+            canvas.text(left, y - 17, f"{self.said['centre']} {self.said[place]}", 27, FAINT, end - left)
             return
         self._chip(left + 16, y - 20, place, mix(LANE, FAINT, 0.35), PAPER)
         left += 42
@@ -128,7 +128,7 @@ class Scene:
 
     def _chip(self, x: float, y: float, seat: Place, fill: Colour, ink: Colour) -> None:
         self.canvas.disc(x, y, 18, fill, LANE)
-        self.canvas.text(x, y, seat[1:], 24, ink, 25, "middle")
+        self.canvas.text(x, y, self.said[seat], 24, ink, 25, "middle")
 
     def _x(self, units: float) -> float:
         return self.midnight + units * self.stride

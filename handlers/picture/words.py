@@ -34,7 +34,7 @@ class Lying(NamedTuple):
 
 
 class Words(NamedTuple):
-    # By label, by role, and `headline`.
+    # By label, by role, by place for its number, and `headline`.
     said: dict[str, str]
     names: dict[Place, Name]
     right_to_left: bool
@@ -45,11 +45,11 @@ def words_for(result: Result, t: Texts) -> Words:
     if not all(map(set_line, said.values())):
         t = texts()
         said = _said(result, t)
-    names = {seat: _name(number, player) for number, (seat, player) in enumerate(result.seated.items(), 1)}
+    names = {seat: _name(t.digits(number), player) for number, (seat, player) in enumerate(result.seated.items(), 1)}
     return Words(said, names, t.right_to_left)
 
 
-def _name(number: int, player: Player) -> Name:
+def _name(number: str, player: Player) -> Name:
     """Names that look alike need no mark: each lane shows its seat's number."""
     badge = player.name[0] if player.name.startswith(BADGES) else ""
     wishes = (tidy(player.name.removeprefix(badge)[:LONGEST], emoji=True), tidy(f"@{player.username}"))
@@ -79,4 +79,5 @@ def _said(result: Result, t: Texts) -> dict[str, str]:
     said |= {token.label: t(token.label) for token in lasting_tokens(result.dawn)}
     said |= {f"token-{name}": t(f"token-{name}") for name, token in TOKENS.items() if token.at_first}
     said |= {role: t.role(role) for role in {*result.dawn.deal.values(), *map(result.role, result.seated)}}
+    said |= {place: t.digits(place[1:]) for place in result.dawn.deal}
     return {key: tidy(text.plain) for key, text in said.items()}

@@ -23,7 +23,7 @@ def _narrator(t: Texts, puzzle: Puzzle) -> Narrator:
 
 
 def _title(t: Texts, puzzle: Puzzle) -> Html:
-    return t("puzzle-title", date=f"{datetime.fromtimestamp(puzzle.day * DAY, UTC):%Y-%m-%d}")
+    return t("puzzle-title", date=t.digits(f"{datetime.fromtimestamp(puzzle.day * DAY, UTC):%Y-%m-%d}"))
 
 
 def _claims(tell: Narrator, puzzle: Puzzle) -> Html:

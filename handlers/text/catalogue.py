@@ -105,6 +105,10 @@ class Texts:
                 labels.append(role.icon + label)
         return tuple(labels)
 
+    def digits(self, number: str | int) -> Html:
+        """For a number that stands alone, or that we have laid out. One that is put into a text needs no help."""
+        return html(self._own.digits(number))
+
     def role(self, name: str) -> Html:
         return self(f"role-{name}")
 

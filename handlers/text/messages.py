@@ -1,9 +1,10 @@
 """One language's Fluent files. Parsing them all would be a tenth of a cold start, so each text waits until needed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -11,6 +12,10 @@ LOCALES = Path(__file__).parent / "locales"
 ENTRY = re.compile(r"^([a-z][\w-]*) =(.*(?:\n(?![a-z#]).*)*)", re.MULTILINE)
 ATTRIBUTE = re.compile(r"\n +\.([\w-]+) *=")
 REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
+# One line with nothing to fill in, as most texts are. It needs neither the parser nor the language's locale data.
+LITERAL = re.compile(r" *([^{}\n]+)")
+VARIABLE = re.compile(r"\{ *(\$[\w-]+) *\}")
+DIGITS = {"fa": str.maketrans("0123456789,", "۰۱۲۳۴۵۶۷۸۹٬")}
 
 
 @cache
@@ -23,12 +28,13 @@ class Messages:
 
     def __init__(self, language: str) -> None:
         self.language, self.source = language, source(language)
-        self.has, self._entry, self._parse = cache(self._holds), cache(self._find), cache(self._add)
+        self._written, self._entry, self._parse = cache(self._part), cache(self._find), cache(self._add)
 
-    def _holds(self, key: str) -> bool:
-        name, _, attribute = key.partition(".")
-        value, *attributes = ATTRIBUTE.split(self._entry(name))
-        return attribute in attributes[::2] if attribute else bool(value.strip())
+    def has(self, key: str) -> bool:
+        return bool(self._written(key))
+
+    def digits(self, number: str | int) -> str:
+        return str(number).translate(DIGITS.get(self.language, {}))
 
     def keys(self) -> list[str]:
         entries = ENTRY.findall(self.source)
@@ -37,9 +43,11 @@ class Messages:
 
     def format(self, key: str, details: Mapping[str, str | int]) -> str:
         """Raises a LookupError if the text, or something that it refers to, is not there."""
-        name, _, attribute = key.partition(".")
         if not self.has(key):
             raise KeyError(key)
+        if literal := LITERAL.fullmatch(self._written(key)):
+            return literal[1]
+        name, _, attribute = key.partition(".")
         self._parse(name)
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -51,7 +59,17 @@ class Messages:
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        return FluentBundle([self.language], use_isolating=False)
+        functions: dict[str, Callable[..., Any]] = {"DIGITS": self.digits, "SHOWN": self._shown}
+        return FluentBundle([self.language], functions, use_isolating=False)
+
+    def _shown(self, value: object) -> object:
+        """A number gets the language's digits. A string may be a name or an id, so it keeps its own."""
+        return self.digits(f"{value:,}") if isinstance(value, int) else value
+
+    def _part(self, key: str) -> str:
+        name, _, attribute = key.partition(".")
+        parts = ["", *ATTRIBUTE.split(self._entry(name))]
+        return dict(zip(parts[::2], parts[1::2], strict=True)).get(attribute, "").rstrip(" \n")
 
     def _find(self, name: str) -> str:
         start = self.source.find(f"\n{name} =") + 1
@@ -59,7 +77,8 @@ class Messages:
 
     def _add(self, name: str) -> None:
         if body := self._entry(name):
-            self._bundle.add_resource(FluentResource(f"{name} ={body}"))
+            shown = VARIABLE.sub(r"{ SHOWN(\1) }", body) if self.language in DIGITS else body
+            self._bundle.add_resource(FluentResource(f"{name} ={shown}"))
             for reference in set(REFERENCE.findall(body)) - {name}:
                 self._parse(reference)
 

@@ -6,7 +6,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -56,16 +56,18 @@ def inert(name: str, right_to_left: bool) -> str:
     return ISOLATE + name + END_ISOLATE if turns else name
 
 
-def apart(names: Sequence[str], longest: int = LONGEST_SEATED, taken: Iterable[str] = ()) -> list[str]:
+def apart(
+    names: Sequence[str], longest: int = LONGEST_SEATED, taken: Iterable[str] = (), digits: Callable[[int], str] = str
+) -> list[str]:
     """The names cut to `longest`, each with its number in the list if it could be mistaken. At 0, numbers only."""
     short = [shorten(name, longest) if longest else "" for name in names]
     return [
-        numbered(number, name) if unclear else name
+        numbered(digits(number), name) if unclear else name
         for number, (name, unclear) in enumerate(zip(short, alike(short, taken), strict=True), 1)
     ]
 
 
-def numbered(number: int, name: str) -> str:
+def numbered(number: str, name: str) -> str:
     return f"№{number} {name}".rstrip()
 
 

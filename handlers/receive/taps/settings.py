@@ -43,7 +43,7 @@ async def _set(interaction: Interaction, name: str, value: str) -> Toast:
     if name != "quiet" or value == "off":
         return Toast(done)
     hour, minute = divmod((int(interaction.services.clock.now()) % DAY // MINUTE + int(value)) % (24 * 60), 60)
-    return Toast(lines(done, t("toast-local-time", time=f"{hour}:{minute:02}")), alert=True)
+    return Toast(lines(done, t("toast-local-time", time=t.digits(f"{hour}:{minute:02}"))), alert=True)
 
 
 VERBS = {

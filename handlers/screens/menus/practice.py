@@ -16,7 +16,7 @@ PAGES = (FIRST_PAGE, "seats", "level", "card")
 def message(to: Audience, view: PublicView, page: str) -> Message:
     t, step = to.t, view.progress.step
     choices: dict[str, dict[str, Html]] = {
-        "seats": {str(seats): Html(seats) for seats in range(FEWEST, MOST + 1)},
+        "seats": {str(seats): t.digits(seats) for seats in range(FEWEST, MOST + 1)},
         "level": {level: t(f"level-{level}") for level in LEVELS},
         "card": {ANY: t("practice-any")} | {card: t.card(card) for card in view.deck},
     }
@@ -47,7 +47,7 @@ def message(to: Audience, view: PublicView, page: str) -> Message:
 
 
 def _rating(t: Texts, progress: Progress) -> Html | None:
-    return t("rating", rating=str(progress.rating), count=progress.rated) if progress.rated else None
+    return t("rating", rating=t.digits(progress.rating), count=progress.rated) if progress.rated else None
 
 
 def _ladder(t: Texts, progress: Progress) -> Html:
@@ -65,9 +65,9 @@ def outcome(t: Texts, view: PublicView, game: str) -> Html | None:
     progress = view.progress
     if game != progress.game:
         return None
-    change = None if progress.change is None else f"{progress.change:+}".replace("-", "−")
+    change = None if progress.change is None else t.digits(f"{progress.change:+}".replace("-", "−"))
     return lines(
-        change and t("rating-changed", rating=str(progress.rating), change=change),
+        change and t("rating-changed", rating=t.digits(progress.rating), change=change),
         _ladder(t, progress) if view.practice.on_ladder else None,
     )
 

@@ -6,7 +6,7 @@ from game.table.settings import CLOCKS, OFFSETS, PACES, Settings
 from game.table.views import PublicView
 from handlers.screens.parts.narrator import tokens_of
 from handlers.screens.parts.screen import Audience, rows
-from handlers.text.catalogue import LANGUAGES, Html, Texts, lines, texts
+from handlers.text.catalogue import ENGLISH, LANGUAGES, Html, Texts, lines, texts
 from infra.messages import Message
 
 PANEL, FIRST_PAGE = "settings", "all"
@@ -22,9 +22,10 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "listening": ("false", "true"),
     "starters": ("anyone", "admins"),
     "level": LEVELS,
-    "language": LANGUAGES,
+    "language": tuple(sorted(LANGUAGES, key=ENGLISH.__ne__)),
 }
 IN_PRACTICE = ("level", "lone_wolf", "bonus_artifacts", "ripples", "language")
+IN_A_ROW = {"quiet": 4, "language": 2}
 PAGES = (FIRST_PAGE, *CHOICES)
 
 
@@ -33,7 +34,7 @@ def label(t: Texts, name: str, value: str) -> Html:
         return texts(value)("language-name")
     if name == "quiet" and value != "off":
         hours, minutes = divmod(abs(int(value)), 60)
-        return Html(f"UTC{'−' if int(value) < 0 else '+'}{hours}" + f":{minutes}" * bool(minutes))
+        return t.digits(f"UTC{'−' if int(value) < 0 else '+'}{hours}" + f":{minutes}" * bool(minutes))
     return t.duration(int(value)) if name in CLOCKS else t(f"{'level' if name == 'level' else 'value'}-{value}")
 
 
@@ -79,7 +80,7 @@ def message(to: Audience, view: PublicView, page: str) -> Message:
         )
         back = to.button(t("word-back"), "menu", FIRST_PAGE)
         text = lines(t("settings-page", setting=t(f"setting-{page}")), t(f"setting-{page}.about"))
-        return to.message(text, keyboard=[*rows(choices, 4 if page == "quiet" else 3), [back]])
+        return to.message(text, keyboard=[*rows(choices, IN_A_ROW.get(page, 3)), [back]])
     pages = (to.button(t(f"setting-{name}"), "menu", name) for name in _offered(to, view.settings, view.to_edit))
     done = to.button(t("button-done"), "menu", "close", style="success")
     return to.message(*_listed(to, view.settings, view.to_edit), keyboard=rows([*pages, done]))

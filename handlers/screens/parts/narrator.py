@@ -32,7 +32,7 @@ class Narrator:
         if word not in self.players:
             return self.word(word)
         crowded = any(len(player.name) > FITS_A_BUTTON for player in self.players.values())
-        return html(f"{word[1:]}. {self.players[word].name}" if crowded else self._names[word])
+        return html(f"{self.t.digits(word[1:])}. {self.players[word].name}" if crowded else self._names[word])
 
     def mention(self, seat: Place) -> Html:
         return linked(self.players[seat], self.place(seat))
@@ -129,7 +129,7 @@ def is_news(seat: Place, fact: Fact) -> bool:
 
 @lru_cache(maxsize=512)
 def _names(t: Texts, seated: tuple[str, ...], longest: int) -> list[str]:
-    return names.apart(seated, longest, t.labels)
+    return names.apart(seated, longest, t.labels, t.digits)
 
 
 def deck_line(t: Texts, deck: Deck) -> Html:

@@ -83,7 +83,7 @@ class Audience(NamedTuple):
 
     def names(self, listed: Sequence[str]) -> list[str]:
         """For people who are named together. A table's players are named by a Narrator."""
-        return [self.name(name) for name in names.apart(listed)]
+        return [self.name(name) for name in names.apart(listed, digits=self.t.digits)]
 
     def mention(self, player: Player) -> Html:
         return linked(player, self.name(player.name))

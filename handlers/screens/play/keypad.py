@@ -28,7 +28,8 @@ def buttons(to: Audience, game: GameView) -> Iterator[Iterable[Button]]:
 
     def key(word: str) -> Button:
         player = game.players.get(word)
-        label = html(f"{word[1:]}. {names.shorten(player.name, ROW // width)}") if player else tell.word(word)
+        name = player and names.shorten(player.name, ROW // width)
+        label = html(f"{t.digits(word[1:])}. {name}") if player else tell.word(word)
         return to.button(label, "k", game.round, word, game=game.id)
 
     words = words_for(game.deck, game.settings.lone_wolf, tuple(game.script.items()))
@@ -104,5 +105,5 @@ def _state(tell: Narrator, game: GameView, view: SeatView, brief: bool) -> Html:
         )
     if ask.topic == "hunch":
         return t("pop-up-hunch", question=t("hunch-question", round=game.round))
-    order = Html(f"1–{len(game.players)}")
+    order = t.digits(f"1–{len(game.players)}")
     return t("pop-up-ask", question=question(tell, view.seat, ask, order))

@@ -101,7 +101,7 @@ def _seat_buttons(to: Audience, game: GameView) -> list[Iterable[Button]]:
     if game.placed is None:
         return []
     players = sorted(game.players.values(), key=lambda player: player.id)
-    labels = names.apart([player.name for player in players])
+    labels = names.apart([player.name for player in players], digits=to.t.digits)
     buttons = (
         to.button(html(label), "place", player.id, game=game.id) for player, label in zip(players, labels, strict=True)
     )

@@ -89,8 +89,8 @@ def history(to: Audience, games: Sequence[tuple[int, str, int, int, str]]) -> li
     """Each game is its home, its id, when it ended, how many played and its verdict. The oldest comes first."""
     t, listed, buttons = to.t, [], []
     for number, (home, id, at, players, why) in enumerate(games[: -RECENT - 1 : -1], 1):
-        when = live_time(at, f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d}")
+        when = live_time(at, t.digits(f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d}"))
         listed.append(t("history-line", number=number, when=when, players=players, title=t(f"verdict-{why}.title")))
         there = to if home == to.room.id.home else to._replace(room=to.room._replace(id=TableId(home)))
-        buttons.append(there.button(Html(number), "past", game=id))
+        buttons.append(there.button(t.digits(number), "past", game=id))
     return to.pages(t("history-title"), lines(*listed), t("history-how"), keyboard=rows(buttons, 5))

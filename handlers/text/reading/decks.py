@@ -64,10 +64,14 @@ def read_boxes(text: str) -> tuple[Box, ...]:
 
 
 def known_for(text: str) -> Vocabulary:
-    """Most decks are typed in plain English, and each further catalogue takes a moment to load."""
+    """The languages that have every word of it, since `dos` is a count in one and only joins words in another."""
     english = vocabulary((ENGLISH,))
-    plain = {word for word in _words(text) if not COUNT.fullmatch(word)} <= english.words
-    return english if plain else vocabulary((*LANGUAGES, ENGLISH))
+    foreign = {word for word in _words(text) if not COUNT.fullmatch(word)} - english.words
+    # Most decks are typed in plain English, and each further catalogue takes a moment to load.
+    if not foreign:
+        return english
+    fitting = [language for language in LANGUAGES if foreign <= vocabulary((language,)).words]
+    return vocabulary((ENGLISH, *fitting) if fitting else (*LANGUAGES, ENGLISH))
 
 
 def read_deck(text: str) -> Deck:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher, get_close_matches
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from game.roles import ROLES
 from handlers.text.catalogue import texts
@@ -109,7 +109,7 @@ class Vocabulary:
         return roles
 
 
-vocabulary = cache(Vocabulary)
+vocabulary = lru_cache(maxsize=64)(Vocabulary)
 
 
 def _compounds(names: dict[Words, str]) -> Iterator[tuple[Words, str]]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from handlers.text.catalogue import LANGUAGES, texts
+from handlers.text.catalogue import LANGUAGES, supported, texts
 from handlers.text.menus import menus
 from tests import tdlib
 from tests.handlers.conversations.evening import Evening, plain
@@ -17,7 +17,7 @@ def says(post, language, key):
 
 def test_the_group_has_its_language_and_each_player_their_own(e):
     ann, bob, cat = e.people
-    bob.language, cat.language = "zh-hans", "pt-br"
+    bob.language, cat.language = "zh-hans", "sw-ke"
     e.say(ann, "/settings")
     e.tap(ann, "Language")
     e.tap(ann, "Español")
@@ -52,7 +52,45 @@ def test_a_whole_game_in_the_language_of_whoever_added_the_bot(language, real_pi
     for command in ("/stats", "/history", "/roles all", "/settings"):
         e.say(ann, command)
     assert says(e.last, language, "settings-title")
-    assert (None if language == "en" else language, "all_group_chats") in menus()
+    assert all(0 < len(about) <= 256 for _, about in menus()[None if language == "en" else language, "all_group_chats"])
+    assert supported(language.upper()) == supported(f"{language}-br") == language
+
+
+def test_the_language_menu_has_english_first_two_to_a_row_and_says_who_translated(e):
+    e.say(e.people[0], "/settings")
+    e.tap(e.people[0], "Language")
+    *choices, _ = e.last.keyboard
+    assert "model-translated" in e.last.text
+    assert (choices[0][0].label, sum(map(len, choices)), max(map(len, choices))) == ("English", len(LANGUAGES), 2)
+
+
+def test_a_persian_game_has_persian_digits_everywhere_but_in_names():
+    e = Evening(3, names=("R2D2", "علی", "علي"), language="fa")
+    t, host, seen = texts("fa"), e.people[0], []
+
+    def look():
+        for post in (*e.group.bot_posts, *host.chat.bot_posts):
+            seen.extend((post.text, *(button.label for button in post.buttons)))
+
+    for person, command in zip((*e.people, host), ("/startgame", "/join", "/join", "/go"), strict=True):
+        e.say(person, command)
+        look()
+    e.until("day")
+    e.say(host, "/claim من پیشگو هستم، وسط ٢ گرگ است")
+    e.until("vote")
+    look()
+    ballot = e.last
+    for person, target in zip(e.people, (1, 0, 0), strict=True):
+        e.tap(person, ballot.buttons[target], ballot)
+    e.wait(70)
+    e.tap(host, t("button-review").plain)
+    for command in ("/stats", "/stats me", "/history", "/puzzle", "/settings", "/startgame"):
+        e.say(host, command)
+        e.wait(20)
+        look()
+    assert {"۱. R2D2", "№۲ علی", "وسط ۳"} <= set(seen)
+    assert any("کارت وسط ۲ را دید" in text for text in seen)
+    assert [text for text in seen if re.search("[0-9]", text.replace("R2D2", ""))] == []
 
 
 def test_every_line_of_a_persian_message_runs_right_to_left():

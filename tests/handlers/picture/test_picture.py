@@ -193,6 +193,8 @@ def test_every_word_of_every_language_can_be_drawn(language):
     whys = get_args(Why)
     said = [
         *map(t.role, ROLES),
+        t.digits(1234567890),
+        *(t(f"token-{name}") for name in TOKENS if t.has(f"token-{name}")),
         *(t(f"{name}-{kind}") for name, token in TOKENS.items() if token.at_first for kind in token.kinds),
         *(t(f"picture-{label}") for label in LABELS),
         *(t(f"verdict-{why}.title") for why in whys),

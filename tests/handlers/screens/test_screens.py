@@ -197,7 +197,7 @@ def test_a_claim_that_is_impossible_by_itself_is_told_so():
         ("en", ["🔮 Seer", "Hunter", "Centro 1"], ["№1 🔮 Seer", "Hunter", "Centro 1"]),
         ("en", ["Tom", "Tоm", "№1 Tom"], ["№1 Tom", "№2 Tоm", "№3 №1 Tom"]),
         ("es", ["Centro 1", "Centre 1"], ["№1 Centro 1", "Centre 1"]),
-        ("fa", ["علی", "علي", "سارا"], ["№1 علی", "№2 علي", "سارا"]),
+        ("fa", ["علی", "علي", "سارا"], ["№۱ علی", "№۲ علي", "سارا"]),
     ],
 )
 def test_people_who_could_be_mistaken_have_their_seat_number(language, people, labels):

@@ -42,6 +42,7 @@ NUMBERS = {"count", "more", "gap", "round", "rounds", "most", "fewest", "extra",
 
 class Parts(visitor.Visitor):
     def __init__(self, pattern):
+        self.elements = pattern.elements
         self.variables, self.plurals, self.words, self.references = set(), [], set(), set()
         self.visit(pattern)
 
@@ -91,6 +92,8 @@ def test_a_language_has_only_english_keys_and_their_placeholders(language):
     assert messages(language).keys() == list(found), "write each as `key = text`"
     for key, parts in found.items():
         assert parts.references <= SOURCE.keys(), key
+        if all(isinstance(element, ast.TextElement) for element in parts.elements):
+            assert texts(language)(key) == "".join(element.value for element in parts.elements), key
         # A language without plurals need not look at a count that English only selects by.
         only_selects = {"count"} if SOURCE[key].plurals and "23" not in filled(ENGLISH, key, 23) else set()
         assert SOURCE[key].variables - only_selects <= parts.variables <= SOURCE[key].variables, key
@@ -190,6 +193,13 @@ def test_every_text_that_the_code_names_is_in_the_catalogue():
         *(f"setting-{name}.about" for name in settings.CHOICES),
     }
     assert {key.replace("_", "-") for key in named} - SOURCE.keys() == set()
+
+
+def test_persian_has_its_own_digits_except_in_commands_and_in_what_is_put_in():
+    for key in catalogue("fa"):
+        text = re.sub(r"<code>.*?</code>|/kick \d|\b[pc]\d", "", filled("fa", key, 12))
+        assert not re.search("[0-9]", text), key
+    assert texts("fa")("tonight-score", name="007", number=1203).plain == "007\xa0۱٬۲۰۳"
 
 
 def test_what_is_put_into_a_text_stays_text():

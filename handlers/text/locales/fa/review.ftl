@@ -1,6 +1,6 @@
 ## Review
 
-review-title = 🔍 <b>مرور بازی تو</b>
+review-title = 🔍 <b>تحلیل بازی تو</b>
 review-knew = 🧠 <b>آنچه می‌توانستی بدانی</b>
 review-dealt = آن شب را با <b>{ $card }</b> شروع کردی.
 review-no-claims = کس دیگری ادعایی نکرد، پس فقط شب خودت را داشتی.

@@ -147,7 +147,7 @@ def slips(name, letters, chance):
         yield from (before + extra + here + after for extra in (here, " ", chance.choice(letters)))
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fa", "ru"])
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "zh"])
 def test_one_slip_or_a_plural_gives_the_right_role_or_a_refusal(language):
     chance, names = Random(1), names_in(language)
     letters = sorted(set("".join(names)) - {" "})
