@@ -4,6 +4,7 @@
 import telegram  # noqa: F401
 
 from handlers.delivery import extras
+from handlers.delivery.orders import table_of
 from handlers.hosts.cloud import Cloud, Event, invoke, side_by_side
 from infra.aws.wakes import read_message
 
@@ -14,7 +15,7 @@ def handler(event: Event, context: object) -> None:
 
 async def respond(cloud: Cloud, event: Event) -> None:
     keys = [read_message(record["body"])[0].table for record in event["Records"]]
-    await side_by_side([(key, _fill(cloud, key)) for key in keys])
+    await side_by_side([(table_of(key), _fill(cloud, key)) for key in keys])
 
 
 async def _fill(cloud: Cloud, key: str) -> None:

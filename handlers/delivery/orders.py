@@ -10,7 +10,7 @@ from handlers.services import Services
 from handlers.storage.items import Stored, change
 from handlers.storage.shown import load_shown
 from infra.messages import File, Keyboard, Message
-from infra.store import Unreadable
+from infra.store import TABLES, Unreadable
 from infra.timers import Wake
 
 EXTRAS = "extra/"
@@ -47,6 +47,11 @@ class Order(Stored):
 
 def _key(table: TableId, slot: str) -> str:
     return f"{EXTRAS}{table.home}/{table.topic}/{slot}"
+
+
+def table_of(key: str) -> str:
+    """Of an order's key or a table's, for the log, where the rest would name a seat."""
+    return TABLES + "/".join(key.split("/")[1:3])
 
 
 async def cancel_picture(services: Services, table: TableId, game: str) -> None:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from handlers.delivery import deliverer, extras, wakes
-from handlers.delivery.orders import EXTRAS
+from handlers.delivery.orders import EXTRAS, table_of
 from handlers.receive import updates
 from handlers.services import Compute, Services
 from handlers.text import menus
@@ -79,7 +79,7 @@ class KeyedTasks:
                 try:
                     await self._work(table)
                 except Exception:
-                    log.exception("A %s failed, and will be tried again", self._name, extra={"table": table})
+                    log.exception("A %s failed, and will be tried again", self._name, extra={"table": table_of(table)})
                     retry = asyncio.get_running_loop().call_later(pause, self.request, table)
                     self._retries[table] = min(2 * pause, LONGEST_PAUSE), retry
         del self.running[table]

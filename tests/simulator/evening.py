@@ -3,22 +3,27 @@
 import logging
 import traceback
 from contextlib import contextmanager
+from functools import partial
+from random import Random
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from handlers import picture
+from handlers.hosts import cloud
 from handlers.receive import backlog
 from handlers.screens.menus import refusals
+from handlers.services import Services
 from handlers.storage import items
 from infra.local.playground import Playground
-from infra.store import Conflict
-from tests.simulator.cloud import Cloud
+from tests.simulator.functions import Functions
 from tests.simulator.line import Line
 from tests.simulator.people import Friends
 from tests.simulator.referee import Referee
 from tests.simulator.secrecy import Log
-from tests.simulator.world import ServiceError, Violation, World
+from tests.simulator.world import Violation, World
 
-# One seed in so many has computer players, reviews and the real picture, or goes through python-telegram-bot's `Bot`.
+# One seed in so many has computer players; also reviews and the real picture; or python-telegram-bot's own `Bot`.
+COMPUTERS = 20
 COSTLY = 500
 REAL_LIBRARY = 40
 MOST_EVENTS = 200_000
@@ -29,6 +34,8 @@ class Evening(NamedTuple):
     world: World
     # Those played to a verdict.
     results: list
+    # The moves that were acknowledged, by verb.
+    moves: dict
     violation: str | None
 
     def report(self, lines=None):
@@ -38,13 +45,14 @@ class Evening(NamedTuple):
 
 
 def simulate(seed):
-    world, costly = World(seed, passing=(ServiceError, Conflict)), seed % COSTLY == 1
+    world, costly = World(seed), seed % COSTLY == 1
     playground = Playground(lambda: world.time)
     referee = Referee(world, playground)
-    friends = Friends(world, playground, lambda: cloud.take_updates(), costly=costly)
+    computers = seed % COMPUTERS == 1
+    friends = Friends(world, playground, lambda: functions.take_updates(), computers=computers, costly=costly)
     telegram = Line(world, playground, referee, friends.see).telegram(seed % REAL_LIBRARY == 0)
-    cloud = Cloud(world, playground, telegram, referee)
-    referee.items = cloud.store.items
+    functions = Functions(world, playground, telegram, referee)
+    referee.items = functions.cloud.store.items
     items.parsed.clear()
     violation = None
     draw = picture.draw if costly else lambda *_: b"\x89PNG\r\n\x1a\n"
@@ -54,6 +62,8 @@ def simulate(seed):
         # One reply refuses all of a chat's stale commands.
         _noting_refusals(world, backlog, "answer_once"),
         _replaced(picture, "draw", draw),
+        _replaced(cloud, "asyncio", SimpleNamespace(gather=world.gather)),
+        _replaced(cloud, "Services", partial(Services, chance=Random(world.chance.random()))),
     ):
         try:
             friends.arrive()
@@ -64,7 +74,7 @@ def simulate(seed):
         except Exception:
             violation = traceback.format_exc()
         world.close()
-    return Evening(seed, world, [result for _, result in referee.results.values()], violation)
+    return Evening(seed, world, [result for _, result in referee.results.values()], referee.made, violation)
 
 
 def _noting_refusals(world, owner, name):

@@ -25,9 +25,10 @@ def verb_of(button):
 
 
 class Friends:
-    def __init__(self, world, playground, acted, *, costly):
-        """Only a `costly` evening has computer players and reviews."""
-        self.world, self.ground, self._acted, self.costly = world, playground, acted, costly
+    def __init__(self, world, playground, acted, *, computers, costly):
+        """Only a `costly` evening has reviews and practice games."""
+        self.world, self.ground, self._acted = world, playground, acted
+        self.computers, self.costly = computers, costly
         self.chance = chance = world.chance
         self.users = [
             playground.add_user(name, language=chance.choice(LANGUAGES)) for name in NAMES[: chance.choice(SIZES)]
@@ -190,7 +191,7 @@ class Friends:
             self.soon(self.say, self.host, "/deck " + ", ".join(cards).replace("_", " "), topic)
         elif self.maybe(0.15):
             self.soon(self.tap, self.host, where, "build")
-        for _ in range(chance.randint(1, 3) if self.costly else 0):
+        for _ in range(chance.randint(1, 3) if self.computers else 0):
             self.soon(self.tap, self.host, where, "cpu", after=chance.uniform(0, 8))
         self.later(2 * self.pace + chance.uniform(2, 12), self._start, where, self._join_button(where), 5)
 

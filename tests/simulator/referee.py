@@ -32,6 +32,7 @@ class Referee:
         self.tables, self._written_at = {}, {}
         # Game -> its table's key and its result.
         self.results = {}
+        self.made = Counter()
         # (table, user) -> their cards in its last two deals: a delivery may be one game behind.
         self._cards = {}
         self._writes = defaultdict(list)
@@ -104,8 +105,8 @@ class Referee:
             for seat, player in game.seated.items():
                 self._cards[key, player.id] = (*self._cards.get((key, player.id), ())[-1:], game.phase.deal[seat])
 
-    def answered(self, invocation):
-        update, answer = invocation.update, invocation.result or {}
+    def answered(self, invocation, answer):
+        update = invocation.update
         user, verb, words = moves.move_of(update)
         self.waiting.pop(update["update_id"], None)
         if verb == "forget":
@@ -121,6 +122,7 @@ class Referee:
         if not invocation.refused and "url" not in answer:
             writes = [write for key in self.tables for write in self._writes.get((update["update_id"], key), ())]
             moves.check_made(user, verb, words, writes)
+            self.made[verb] += 1
 
     def shown(self, post, *, new, text_changed):
         invocation, chat = self.world.current, post.chat.id

@@ -9,6 +9,7 @@ from game.table.build_views import public_view, seat_views
 from game.table.live_night import live_night
 from game.table.state import Daylight, Lobby, Round, Vote
 from handlers.delivery.deliverer import wanted
+from handlers.delivery.extras import MOST_MAKINGS
 from handlers.screens.play import dawn as morning
 from handlers.screens.play import goals, keypad
 from handlers.text.catalogue import LANGUAGES, texts
@@ -21,7 +22,7 @@ UNFIT_FOR_LOGS = re.compile(rf"\b(?:{'|'.join(ROLES)}|p\d+|ann|bob|cat|[0-9a-f]{
 
 
 class Log(logging.Handler):
-    """Reads each line as production would write it. The bot has nothing to log as an error here."""
+    """Reads each line as production would write it. The bot's only errors here are those that a fault caused."""
 
     def __init__(self, world):
         super().__init__()
@@ -29,10 +30,15 @@ class Log(logging.Handler):
 
     def emit(self, record):
         line = self.format(record)
-        if record.levelno >= logging.ERROR:
+        if record.msg == "failed, and will be tried again":
+            self.world.current.failed = True
+        elif record.levelno >= logging.ERROR and not self._gave_up_rightly(record):
             raise Violation(f"an error was logged: {line}")
         if UNFIT_FOR_LOGS.search(line.lower()):
             raise Violation(f"a secret was logged: {line}")
+
+    def _gave_up_rightly(self, record):
+        return "was begun too often" in record.msg and self.world.current.breakdowns >= MOST_MAKINGS
 
 
 @cache

@@ -1,9 +1,11 @@
 """A few hundred seeds, and proof that the simulator can fail: it is run with one safeguard at a time taken out."""
 
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from multiprocessing import get_context
 
@@ -14,7 +16,9 @@ from game.facts import Fact
 from game.roles import ROLES
 from game.table.lasting import queue
 from game.table.phases import pace, vote
+from handlers import deliver, webhook
 from handlers.delivery import deliverer, sender
+from handlers.hosts import cloud
 from handlers.receive import interaction
 from handlers.receive.taps import keypad
 from handlers.storage import tables
@@ -22,30 +26,39 @@ from infra.aws.relay import Relay
 from infra.hearing import Hearing, WebhookHearing
 from tests import ROOT
 from tests.simulator.cloud import Store
-from tests.simulator.evening import simulate
+from tests.simulator.evening import COMPUTERS, simulate
+from tests.simulator.worker import summary
 from tests.simulator.world import WORST
 
 SEEDS = range(250)
-# Without the one with computer players, which is slow.
-QUICK_SEEDS = SEEDS[2:]
+QUICK_SEEDS = [seed for seed in SEEDS[2:] if seed % COMPUTERS != 1]
 
 
-def outcome(seed):
-    evening = simulate(seed)
-    dealt = {card for result in evening.results for card in result.dawn.deal.values()}
-    return evening.violation and evening.report(60), evening.world.struck, dealt
-
-
-def test_no_promise_is_broken_under_any_fault_with_any_role():
-    faults, roles = Counter(), set()
+def test_no_promise_is_broken_under_any_fault_with_any_role_by_either_door():
+    totals, faults, roles = Counter(), Counter(), set()
     with get_context("spawn").Pool(min(os.cpu_count(), 4)) as pool:
-        for report, struck, dealt in pool.imap(outcome, SEEDS):
+        for counted, struck, dealt, report in pool.imap(summary, SEEDS):
             if report:
                 pytest.fail(report, pytrace=False)
+            totals.update(counted)
             faults.update(struck)
-            roles |= dealt
+            roles.update(dealt)
     assert roles == set(ROLES)
     assert all(faults[fault] >= 20 for fault in WORST)
+    assert min(totals["keypad"], totals["private"]) >= totals["games"]
+    assert totals["computers"] >= 10
+
+
+def test_ranges_of_seeds_add_up_to_their_whole():
+    def counts(first, last):
+        command = [sys.executable, "-m", "tests.simulator", "--first-seed", str(first), "--last-seed", str(last)]
+        heading, totals, _ = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+        assert heading.startswith("Commit ")
+        return [int(number.replace(",", "")) for number in re.findall(r"([\d,]+) (?:games \(|night|faults)", totals)]
+
+    (games, *_) = whole = counts(2, 4)
+    assert games
+    assert whole == [one + other for one, other in zip(counts(2, 2), counts(3, 4), strict=True)]
 
 
 def test_a_seed_gives_the_same_run_in_another_process():
@@ -152,3 +165,18 @@ def test_it_catches_a_phase_that_closes_in_a_pause(monkeypatch):
 
     monkeypatch.setattr(step, "_next_phase", regardless)
     assert caught("closed in a pause")
+
+
+def test_it_catches_a_webhook_that_does_not_ask_for_a_failed_update_again(monkeypatch):
+    monkeypatch.setattr(webhook, "report", lambda error: False)
+    assert caught("never made")
+
+
+def test_it_catches_a_batch_that_is_not_tried_again(monkeypatch):
+    async def once(jobs):
+        with suppress(RuntimeError):
+            await cloud.side_by_side(jobs)
+
+    monkeypatch.setattr(deliver, "side_by_side", once)
+    monkeypatch.setitem(WORST, "throttle", 0.2)
+    assert caught("stuck")

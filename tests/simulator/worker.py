@@ -15,8 +15,16 @@ def prepare():
 
 
 def summary(seed):
+    """Totals, faults and roles, all to be added up, and the end of the trace if a promise was broken."""
     began = time.process_time()
     evening = simulate(seed)
-    totals = {"seeds": 1, "games": len(evening.results), "violations": bool(evening.violation)}
-    totals["cpu"] = time.process_time() - began
-    return totals, evening.world.struck, evening.violation and evening.report(40)
+    totals = {
+        "games": len(evening.results),
+        "computers": sum(any(player.computer for player in result.players) for result in evening.results),
+        "keypad": evening.moves["k"],
+        "private": evening.moves["n"],
+        "violations": int(bool(evening.violation)),
+        "cpu": time.process_time() - began,
+    }
+    roles = [card for result in evening.results for card in result.dawn.deal.values()]
+    return totals, evening.world.struck, roles, evening.violation and evening.report(40)

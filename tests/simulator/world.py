@@ -3,9 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
+from inspect import getcoroutinelocals
 from itertools import count
 from random import Random
 from types import coroutine
+
+from botocore.exceptions import BotoCoreError
 
 DAWN_OF_TIME = 1_800_000_000.0
 # Each fault's chance for a call, update or timer, at its worst. A seed takes some of them, each at some strength.
@@ -33,7 +36,7 @@ class Violation(BaseException):
     """A broken promise. Not an Exception, so that no handler can swallow it."""
 
 
-class ServiceError(Exception):
+class ServiceError(BotoCoreError):
     """What boto3 raises once its own retries are spent."""
 
 
@@ -42,7 +45,7 @@ class Invocation:
     name: str
     work: object
     # Called with the invocation, and whether it ran to its end.
-    ended: object
+    ended: object = None
     update: dict | None = None
     table: str | None = None
     result: object = None
@@ -50,12 +53,18 @@ class Invocation:
     # The second at which it last looked at the clock.
     read_clock: int = 0
     sent: list = field(default_factory=list)
+    # One for each table of its batch, and whether such a one ran to its end and met no error.
+    jobs: list = field(default_factory=list)
+    done: bool = False
+    failed: bool = False
+    # Of earlier invocations for the same table or order.
+    breakdowns: int = 0
 
 
 class World:
     """Also the handlers' clock."""
 
-    def __init__(self, seed, passing):
+    def __init__(self, seed):
         self.chance = chance = Random(seed)
         self.time = DAWN_OF_TIME + chance.random()
         self.rates = {fault: worst * chance.random() ** 2 * (chance.random() < 0.7) for fault, worst in WORST.items()}
@@ -64,7 +73,6 @@ class World:
         self.held_until = 0
         self.current = None
         self.trace = []
-        self._passing = passing
         self._events, self._order, self._numbers = [], count(), count(1)
         self._running = {}
 
@@ -114,8 +122,10 @@ class World:
             seconds = invocation.work.send(None)
         except StopIteration as stop:
             invocation.result, whole = stop.value, True
-        except self._passing as error:
-            self.note("fails with", type(error).__name__)
+        except RuntimeError as error:
+            if not any(job.failed for job in invocation.jobs):
+                raise
+            self.note("fails:", str(error))
             whole = False
         else:
             if seconds is not None:
@@ -136,6 +146,33 @@ class World:
     def close(self):
         for invocation in self._running:
             self._drop(invocation)
+
+    @coroutine
+    def gather(self, *works):
+        """Stands in for asyncio's under `side_by_side`. The jobs take turns, and a crash in one ends them all."""
+        batch, crashed = self.current, False
+        for work in works:
+            table = getcoroutinelocals(work)["table"]
+            batch.jobs.append(Invocation(batch.name, work, table=table, breakdowns=batch.breakdowns))
+        due = dict.fromkeys(batch.jobs, 0)
+        try:
+            while due:
+                job = min(due, key=due.get)
+                if due[job]:
+                    yield None if crashed else max(due[job] - self.time, 0)
+                self.current = job
+                try:
+                    seconds = job.work.send(None)
+                except StopIteration:
+                    job.done = True
+                    del due[job]
+                else:
+                    crashed |= seconds is None
+                    due[job] = self.time + (seconds or 0)
+        finally:
+            for job in due:
+                self._drop(job)
+        self.current = batch
 
     @coroutine
     def sleep(self, seconds):

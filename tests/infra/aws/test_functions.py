@@ -162,6 +162,14 @@ def test_the_picture_and_each_review_get_an_invocation_of_their_own(world):
     assert all("Your review" in user.chat.bot_posts[-1].text for user in party.users)
 
 
+def test_a_review_that_meets_an_outage_is_logged_under_its_table_and_names_no_seat(world, caplog):
+    world.failing["GetItem"] = "InternalServerError"
+    message = json.dumps({"table": "extra/-100/7/0a1b2c3d/review/p2", "at": 0, "by": "delay"})
+    with pytest.raises(RuntimeError, match=r"to be tried again: table/-100/7$"):
+        world.invoke("Maker", {"Records": [{"body": message}]})
+    assert [record.table for record in caplog.records if record.levelname == "ERROR"] == ["table/-100/7"]
+
+
 def test_a_picture_that_waits_for_the_flood_budget_costs_a_few_invocations_and_no_large_write(world):
     party = Party(world, 5)
     party.play()
