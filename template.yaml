@@ -18,6 +18,12 @@ Parameters:
     Default: ""
     AllowedPattern: '^[ ,]*(-?[0-9]{1,19}([ ,]+|$))*$'
     ConstraintDescription: must be chat ids such as -1001234567890, with commas between them, or empty
+  Owner:
+    Description: Your Telegram id, to manage the bot from its private chat. Send /id to the bot to learn it. Empty for none.
+    Type: String
+    Default: ""
+    AllowedPattern: '^[ ,]*([1-9][0-9]{3,18}([ ,]+|$))*$'
+    ConstraintDescription: must be a person's id such as 123456789 (send /id to the bot), several with commas, or empty
   TelegramApiUrl:
     Description: Change this only for a Bot API server of your own.
     Type: String
@@ -46,6 +52,7 @@ Globals:
         ONUW_EXTRAS_URL: !Ref Extras
         ONUW_SCHEDULER_ROLE: !GetAtt SchedulerRole.Arn
         ONUW_ALLOWED_CHATS: !Ref AllowedChats
+        ONUW_OWNER: !Ref Owner
         TELEGRAM_API_URL: !Ref TelegramApiUrl
 
 Resources:
@@ -187,6 +194,10 @@ Resources:
           PolicyDocument:
             Version: "2012-10-17"
             Statement:
+              # For the owner's /usage.
+              - Effect: Allow
+                Action: [dynamodb:Scan]
+                Resource: !GetAtt Store.Arn
               - Effect: Allow
                 Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:DeleteItem]
                 Resource: !GetAtt Store.Arn

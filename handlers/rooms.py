@@ -4,11 +4,10 @@ import logging
 import re
 from typing import NamedTuple
 
+from infra.ids import SUPERGROUPS
 from infra.store import TABLES, Unreadable
 
 log = logging.getLogger(__name__)
-
-SUPERGROUPS = -1_000_000_000_000
 
 
 class TableId(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from infra.ids import NotAnId, read_ids
 from infra.telegram import API_URL
 
 PADDING = " \t\r\n\"'“”‘’\ufeff"
@@ -20,6 +21,7 @@ class Settings:
     db: Path
     allowed_chats: frozenset[int]
     health: tuple[str, int] | None = None
+    owners: frozenset[int] = frozenset()
 
     @classmethod
     def read(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -32,6 +34,7 @@ class Settings:
             db=read_db(environment),
             allowed_chats=_chats(setting("ONUW_ALLOWED_CHATS")),
             health=_address(setting("ONUW_HEALTH")),
+            owners=_owners(setting("ONUW_OWNER")),
         )
 
 
@@ -66,8 +69,22 @@ def _address(text: str) -> tuple[str, int] | None:
 
 
 def _chats(text: str) -> frozenset[int]:
-    words = re.findall(rf"[^\s,;\[\]{PADDING}]+", text.replace("−", "-"))
-    for word in words:
-        if not re.fullmatch(r"-?[0-9]{1,19}", word):
-            raise SystemExit(f"ONUW_ALLOWED_CHATS takes chat ids, such as -1001234567890, and {word!r} is not one.")
-    return frozenset(map(int, words))
+    # Here a comma or a space always parts two ids, however short they are.
+    text = re.sub(r"[,\s]", ";", text)
+    return _ids(text, "ONUW_ALLOWED_CHATS takes chat ids, such as -1001234567890, and {!r} is not one.")
+
+
+def _owners(text: str) -> frozenset[int]:
+    refusal = "ONUW_OWNER takes a person's id, such as 123456789, and {!r} is not one. Send /id to the bot for yours."
+    owners = _ids(text, refusal)
+    if min(owners, default=1) <= 0:
+        raise SystemExit(refusal.format(str(min(owners))))
+    return owners
+
+
+def _ids(text: str, refusal: str) -> frozenset[int]:
+    try:
+        return frozenset(read_ids(text))
+    except NotAnId as error:
+        # A token that was pasted here by mistake is cut at its colon.
+        raise SystemExit(refusal.format(re.sub(r"(?<=[0-9]:).+", "…", error.word))) from None

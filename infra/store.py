@@ -39,4 +39,4 @@ class Store(Protocol):
         """Removes the item, if there is one."""
 
     def scan(self, prefix: str = "") -> AsyncIterator[tuple[str, Item]]:
-        """Every item under a prefix. For start-up and export only: it grows with the store."""
+        """Every item under a prefix. For start-up, export and /usage only: it grows with the store."""

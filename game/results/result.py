@@ -13,7 +13,7 @@ from game.rules.judgement import Ruling
 from game.rules.places import Place, in_order
 from game.verdict import Verdict, Votes, grounds, verdict_of
 
-How = Literal["played", "cancelled", "expired", "deserted", "silenced", "unheard"]
+How = Literal["played", "cancelled", "expired", "deserted", "silenced", "unheard", "stopped"]
 
 
 class Hunch(NamedTuple):

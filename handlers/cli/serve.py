@@ -21,6 +21,7 @@ SETTINGS = """settings, from the environment:
   TELEGRAM_BOT_TOKEN  the token from @BotFather
   ONUW_DB             the file that holds games and stats (default: onuw.db)
   ONUW_ALLOWED_CHATS  ids of the only chats that may play (default: any chat)
+  ONUW_OWNER          your own id, to manage the bot from its chat (send it /id)
   ONUW_HEALTH         a port on 127.0.0.1, or HOST:PORT, for /health and /metrics (default: none)
   TELEGRAM_API_URL    a Bot API server of your own (default: Telegram's)"""
 
@@ -59,7 +60,7 @@ def run(options: argparse.Namespace) -> None:
 async def _serve(settings: Settings, store: SqliteStore, new_bot: bool) -> None:
     async with Connections() as connections:
         telegram = Telegram(settings.token, api_url=settings.api_url, request=connections)
-        bot = LocalBot(store, telegram, Clock(), settings.allowed_chats)
+        bot = LocalBot(store, telegram, Clock(), settings.allowed_chats, settings.owners)
         async with _endpoint(settings, bot):
             await bot.connect()
             # Only now, so that a mistyped token neither marks nor moves anything.

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import boto3
 
 from handlers.delivery.orders import EXTRAS
-from handlers.services import Services
+from handlers.services import Memory, Services
 from infra import logs
 from infra.aws.clients import AWS_TROUBLE, Clients
 from infra.aws.dynamo import DynamoStore
@@ -73,14 +73,22 @@ class Cloud:
         scheduler = EventBridge(aws, environment["ONUW_QUEUE_ARN"], environment["ONUW_SCHEDULER_ROLE"])
         self.relay = Relay(scheduler, Sqs(aws, environment["ONUW_QUEUE_URL"]), clock)
         self._timers = CloudTimers(self.relay, Sqs(aws, environment["ONUW_EXTRAS_URL"]))
-        self._settings = Settings.read(environment)
+        self._settings, self._memory = Settings.read(environment), Memory()
         self._telegram = cache(lambda token, username: Telegram(token, username, self._settings.api_url))
 
     def services(self, *, telegram: bool = True) -> Services:
         """The timer sends no message, and asks for no Telegram."""
         client = self._connected() if telegram else self._telegram("", "")
-        hearing, allowed = CloudHearing(self._connected, self.clock), self._settings.allowed_chats
-        return Services(self.store, self._timers, client, self.clock, allowed_chats=allowed, hearing=hearing)
+        return Services(
+            self.store,
+            self._timers,
+            client,
+            self.clock,
+            allowed_chats=self._settings.allowed_chats,
+            hearing=CloudHearing(self._connected, self.clock),
+            owners=self._settings.owners,
+            memory=self._memory,
+        )
 
     def _connected(self) -> Telegram:
         bot = self.vault.bot()

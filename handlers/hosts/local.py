@@ -93,7 +93,12 @@ def _thread(name: str) -> Compute:
 
 class LocalBot:
     def __init__(
-        self, store: Store, telegram: Telegram, clock: Clock, allowed_chats: frozenset[int] = frozenset()
+        self,
+        store: Store,
+        telegram: Telegram,
+        clock: Clock,
+        allowed_chats: frozenset[int] = frozenset(),
+        owners: frozenset[int] = frozenset(),
     ) -> None:
         self._deliveries = KeyedTasks("delivery", self._deliver)
         self._wakes = KeyedTasks("wake", self._wake)
@@ -112,6 +117,7 @@ class LocalBot:
             telegram,
             clock,
             allowed_chats=allowed_chats,
+            owners=owners,
             hearing=self._hearing,
         )
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from typing import Concatenate, ParamSpec
 
@@ -12,12 +13,15 @@ from game.table.lasting.configuring import configure
 from game.table.settings import Settings, is_quiet
 from game.table.state import Table
 from handlers.delivery.flood import spend, wait_for
-from handlers.receive.admission import admits
+from handlers.receive import limits
+from handlers.receive.admission import objection, without_barred
 from handlers.receive.incoming import User
 from handlers.rooms import Room
 from handlers.screens.parts.screen import Audience, Need, Write
 from handlers.services import Services
+from handlers.storage.access import known_access
 from handlers.storage.groups import Group
+from handlers.storage.spent import Work
 from handlers.storage.tables import StoredTable, look, play
 from handlers.text import names
 from handlers.text.catalogue import ENGLISH, Html, Texts, supported, texts
@@ -40,6 +44,13 @@ NOT_FOR_ADMINS = (
 )
 # Seconds by which Telegram's clock and ours may differ unnoticed.
 CLOCKS_DIFFER = 2
+
+
+class Uncounted(Exception):
+    """A command would set off work that has first to be counted against the person's limits."""
+
+    def __init__(self, work: Work) -> None:
+        self.work: Work = work
 
 
 @dataclass
@@ -106,21 +117,30 @@ class Interaction:
         self, command: Callable[Concatenate[Table, int, Actor, P], Table], *args: P.args, **named: P.kwargs
     ) -> StoredTable:
         by = Actor(self.user.id, bool(self.admin) or self.at_home, self.game)
+        services, access, counted = self.services, await known_access(self.services), False
 
         def apply(table: Table, now: int) -> Table:
-            self.seen = table
+            self.seen = table = without_barred(table, now, access, services.owners)
             if self.group or self.at_home:
                 table = configure(table, now, self.settings.but(practice=self.at_home))
             before, typed_at = table.game, min(self.typed_at or now, now)
             if before and self.typed_at and self.typed_at < before.opened - CLOCKS_DIFFER:
                 raise Refusal("before-game")
-            menus, table = table.panels_opened, command(table, now, by, *args, **named)
-            self.buries_board &= table.panels_opened == menus
+            was, table = table, command(table, now, by, *args, **named)
+            if not counted and (work := limits.work_between(was, table)):
+                raise Uncounted(work)
+            self.buries_board &= table.panels_opened == was.panels_opened
             is_new = table.game and not (before and before.id == table.game.id)
             return table.playing(table.current(), opened=typed_at) if is_new else table
 
         room = self.room if self.may_create else None
-        stored = await play(self.services, self.room.id, apply, update=self.update, room=room, tapped_in=self.tapped_in)
+        run = partial(play, services, self.room.id, apply, update=self.update, room=room, tapped_in=self.tapped_in)
+        try:
+            stored = await run()
+        except Uncounted as uncounted:
+            await limits.spend(services, self.user.id, uncounted.work)
+            counted = True
+            stored = await run()
         self.seen = stored.table
         return stored
 
@@ -141,7 +161,7 @@ class Interaction:
         return self.seen
 
     async def is_welcome(self) -> bool:
-        return await admits(self.services, self.room)
+        return not await objection(self.services, self.room, self.user.id)
 
     async def is_admin(self) -> bool:
         if self.admin is None:

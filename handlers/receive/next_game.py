@@ -8,9 +8,9 @@ from game.refusal import Refusal
 from game.table.phases import lobby
 from game.table.state import Table
 from handlers.receive.interaction import Interaction
+from handlers.receive.seating import note_table
 from handlers.screens.menus import guide
 from handlers.storage.groups import MOST_WAITING, Group, amend_group
-from handlers.storage.people import amend_person
 
 
 def _could_join(table: Table, user: int) -> bool:
@@ -33,6 +33,6 @@ async def wait(interaction: Interaction) -> None:
             raise Refusal("waiting-full", most=MOST_WAITING)
         return group.but(waiting=(*others, player))
 
-    person = await amend_person(interaction.services, player.id, lambda person: person.at(interaction.room.id))
+    person = await note_table(interaction)
     await amend_group(interaction.services, interaction.room.id.home, add)
     await interaction.reply(partial(guide.next_game, reachable=person.reachable), privately=person.reachable)

@@ -11,12 +11,14 @@ from handlers.screens import puzzle
 from handlers.screens.menus import practice
 from handlers.screens.parts.screen import Write
 from handlers.screens.results import standings
+from handlers.storage.access import amend_access, load_access
 from handlers.storage.archive import discard, erase
 from handlers.storage.groups import amend_group, group_key
 from handlers.storage.items import load
 from handlers.storage.people import load_person, person_key
 from handlers.storage.shown import shown_key
 from handlers.storage.spare import SPARE
+from handlers.storage.spent import leave_behind
 from handlers.storage.tables import StoredTable, play
 from handlers.text.catalogue import lines
 from infra.store import Unreadable
@@ -37,11 +39,15 @@ async def stats(interaction: Interaction) -> Write:
     )
 
 
-async def forget(interaction: Interaction) -> None:
-    """The person's own item goes last: it lists where to look, should this have to be tried again."""
+async def forget(interaction: Interaction) -> str:
+    """Returns the key of the text that says what is left.
+
+    The person's own item goes last: it lists where to look, should this have to be tried again.
+    """
     services, user = interaction.services, interaction.user.id
     practice = TableId(user)
-    tables = [table for table in (await load_person(services, user)).tables if table != practice]
+    person, rule = await load_person(services, user), (await load_access(services)).rules.get(user)
+    tables = [table for table in person.tables if table != practice]
     for table in tables:
         with suppress(Refusal):
             await play(services, table, partial(anytime.forget, user=user))
@@ -51,6 +57,10 @@ async def forget(interaction: Interaction) -> None:
     # The practice table has their id in its keys, so it goes whole.
     await services.store.delete(practice.key)
     await discard(services, user)
+    if rule == "allowed":
+        await amend_access(services, lambda access: access.without(user))
+    await leave_behind(services, user, person.spent)
     for key in (shown_key(practice), group_key(user), person_key(user)):
         await services.store.delete(SPARE + key)
         await services.store.delete(key)
+    return "forgotten-allowed" if rule == "allowed" else "forgotten-barred" if rule else "forgotten"

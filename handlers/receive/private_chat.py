@@ -12,6 +12,7 @@ from game.table.phases import anytime, endings
 from game.table.state import Lobby, Table
 from handlers.receive import personal_data, seating
 from handlers.receive.interaction import Interaction
+from handlers.receive.limits import UsedUp
 from handlers.rooms import TableId
 from handlers.screens.menus import builder, guide
 from handlers.services import Services
@@ -64,10 +65,14 @@ async def _bring(interaction: Interaction, payload: str, tables: Sequence[TableI
     if payload.startswith(guide.REVIEW):
         await note_chat(interaction.services, interaction.user.id, is_open=True)
         for table in tables[-RECENT_TABLES:]:
-            with suppress(Refusal):
+            try:
                 there = await _elsewhere(interaction, table, payload.removeprefix(guide.REVIEW))
                 await there.play(endings.ask_for_review)
                 return True
+            except UsedUp:
+                raise
+            except Refusal:
+                continue
     return False
 
 

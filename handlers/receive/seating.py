@@ -5,18 +5,27 @@ from game.refusal import Refusal
 from game.table.lasting import queue
 from game.table.phases import anytime, lobby, practice
 from game.table.state import Lobby, Table
+from handlers.receive import limits
 from handlers.receive.interaction import Interaction
 from handlers.storage.groups import amend_group
-from handlers.storage.people import amend_person
+from handlers.storage.people import Person, amend_person
+
+
+async def note_table(interaction: Interaction) -> Person:
+    table, now = interaction.room.id, interaction.services.clock.now()
+
+    def note(person: Person) -> Person:
+        known = table in person.tables or interaction.at_home
+        return (person if known else limits.counted(person, "tables", now)).at(table)
+
+    return await amend_person(interaction.services, interaction.user.id, note)
 
 
 async def arrive(interaction: Interaction) -> Player | None:
     """Notes the table before the name is stored there, so that /forgetme can find it."""
     if interaction.anonymous:
         return None
-    person = await amend_person(
-        interaction.services, interaction.user.id, lambda person: person.at(interaction.room.id)
-    )
+    person = await note_table(interaction)
     return interaction.player.but(newcomer=person.newcomer, private_chat=person.reachable or interaction.room.private)
 
 

@@ -11,41 +11,42 @@ from game.table.lasting import configuring
 from game.table.phases import anytime, endings
 from handlers.receive.interaction import Interaction
 from handlers.rooms import Room, TableId
+from handlers.services import Services
 from handlers.storage.archive import load_stats
-from handlers.storage.groups import amend_group
+from handlers.storage.groups import Group, amend_group
 from handlers.storage.people import amend_person, load_person
 from handlers.storage.tables import play
 from infra.store import Unreadable
 
 
-async def _tables(interaction: Interaction) -> list[TableId]:
+async def tables_in(services: Services, home: int, group: Group | None, user: int | None = None) -> list[TableId]:
     """A table stored before its chat kept a list is found through past games, or through whoever is acting."""
-    services, home = interaction.services, interaction.room.id.home
-    topics = {0, *(interaction.group.topics if interaction.group else ())}
+    topics = {0, *(group.topics if group else ())}
     with suppress(Unreadable):
         topics |= {entry.topic for entry in (await load_stats(services, home)).history}
-    with suppress(Unreadable):
-        topics |= {
-            table.topic for table in (await load_person(services, interaction.user.id)).tables if table.home == home
-        }
+    if user:
+        with suppress(Unreadable):
+            topics |= {table.topic for table in (await load_person(services, user)).tables if table.home == home}
     return [TableId(home, topic) for topic in sorted(topics)]
 
 
-async def _play(
-    interaction: Interaction, tables: Iterable[TableId], command: Command, update: int | None = None
-) -> None:
+async def _tables(interaction: Interaction) -> list[TableId]:
+    return await tables_in(interaction.services, interaction.room.id.home, interaction.group, interaction.user.id)
+
+
+async def play_at(services: Services, tables: Iterable[TableId], command: Command, update: int | None = None) -> None:
     for table in tables:
         with suppress(Refusal, Unreadable):
-            await play(interaction.services, table, command, update=update)
+            await play(services, table, command, update=update)
 
 
 async def bot_removed(interaction: Interaction) -> None:
-    await _play(interaction, await _tables(interaction), endings.silence, interaction.update)
+    await play_at(interaction.services, await _tables(interaction), endings.silence, interaction.update)
 
 
 async def spread_settings(interaction: Interaction) -> None:
     others = (table for table in await _tables(interaction) if table != interaction.room.id)
-    await _play(interaction, others, partial(configuring.configure, settings=interaction.settings))
+    await play_at(interaction.services, others, partial(configuring.configure, settings=interaction.settings))
 
 
 async def member_left(interaction: Interaction) -> None:

@@ -10,7 +10,8 @@ from pydantic import ValidationError
 from game.refusal import Refusal
 from game.table.state import Daylight, Table
 from handlers.delivery.buried import keep_in_view
-from handlers.receive import backlog, commands, private_chat, taps, topics
+from handlers.receive import backlog, commands, limits, private_chat, taps, topics
+from handlers.receive.admission import objection
 from handlers.receive.commands import talk
 from handlers.receive.commands.command import Command, read_command
 from handlers.receive.incoming import Chat, MembershipChange, Said, Tap, Update, User
@@ -61,6 +62,8 @@ async def _tapped(services: Services, update: int, tap: Tap) -> Answer:
     room = Room(press.table if press else TableId(chat.id), chat.id, names.clean(chat.title))
     interaction = Interaction(services, update, tap.sender, room, game=press.game if press else None)
     try:
+        if limits.excess(services, "moves" if press and press.verb in taps.MOVES else "requests", tap.sender.id):
+            raise limits.too_fast(services)
         if not press:
             raise Refusal("stale")
         if press.verb not in taps.FOR_ANYONE:
@@ -81,10 +84,10 @@ async def _tapped(services: Services, update: int, tap: Tap) -> Answer:
     return {"callback_query_id": tap.id} | {name: value for name, value in answer.items() if value}
 
 
-async def _admit(interaction: Interaction) -> None:
-    if not await interaction.is_welcome():
-        room = interaction.room
-        raise Refusal("private-bot", chat=str(room.id.home if room.private else room.chat))
+async def _admit(interaction: Interaction, *, strangers_too: bool = False) -> None:
+    refusal = await objection(interaction.services, interaction.room, interaction.user.id)
+    if refusal and (refusal.reason == "banned" or not strangers_too):
+        raise refusal
 
 
 async def _interaction(services: Services, update: int, user: User, chat: Chat, topic: int = 0) -> Interaction:
@@ -101,15 +104,20 @@ async def _said(services: Services, update: int, said: Said) -> None:
     elif said.left_chat_member:
         await topics.member_left(await _interaction(services, update, said.left_chat_member, said.chat))
     elif said.sender and (said.sender_chat or not said.sender.is_bot) and await _for_us(services, command, said):
+        # Everyone who writes as a group or a channel has the same sender. Only the first too many is answered.
+        if (excess := limits.excess(services, "requests", (said.sender_chat or said.sender).id)) > 1:
+            return
         interaction = await _interaction(services, update, said.sender, said.chat, 0 if private else said.topic)
         interaction.message, interaction.typed_at = said.message_id, backlog.typed_at(interaction, said)
         if said.sender_chat:
             # Someone who writes as a channel could be anyone. Only its own admins write as the group.
             interaction.anonymous, interaction.admin = True, said.sender_chat.id == said.chat.id
-        await _commanded(interaction, command, said)
+        await _commanded(interaction, command, said, too_fast=bool(excess))
         if interaction.buries_board or not private:
             await _keep_board_in_view(interaction, said)
     elif said.sender and not (private or command or said.sender_chat or said.sender.is_bot):
+        if limits.excess(services, "chat", said.sender.id):
+            return
         await _overheard(await _interaction(services, update, said.sender, said.chat, said.topic), said)
 
 
@@ -148,14 +156,17 @@ async def _for_us(services: Services, command: Command | None, said: Said) -> bo
     return command.bot in ("", telegram.username.lower())
 
 
-async def _commanded(interaction: Interaction, command: Command | None, said: Said) -> None:
+async def _commanded(interaction: Interaction, command: Command | None, said: Said, *, too_fast: bool) -> None:
     services, name, stale = interaction.services, command.name if command else "", backlog.is_stale(interaction)
     if not (command or interaction.room.private) and (stale or not await interaction.is_welcome()):
         return
     log.info("command", extra={"table": interaction.room.id.key, "update": interaction.update})
     try:
         if name not in commands.FOR_ANYONE:
-            await _admit(interaction)
+            await _admit(interaction, strangers_too=name in commands.FOR_STRANGERS)
+        if too_fast:
+            raise limits.too_fast(services)
+        if name not in commands.FOR_ANYONE | commands.FOR_STRANGERS:
             interaction.group = await note_topic(services, interaction.room.id, interaction.group or Group())
             if interaction.room.private:
                 await amend_person(services, interaction.user.id, lambda person: person.but(reachable=True))
@@ -164,8 +175,10 @@ async def _commanded(interaction: Interaction, command: Command | None, said: Sa
         await commands.obey(interaction, command, said)
     except (Refusal, Unreadable) as error:
         refusal = error if isinstance(error, Refusal) else Refusal("unreadable")
+        if refusal.reason == "banned":
+            return
         # Any member may be the one who can have the chat let in.
-        for_all = refusal.reason == "private-bot"
+        for_all = refusal.reason in ("private-bot", "refused-group")
         if stale or refusal.reason == "before-game":
             refusal = Refusal("stale-command") if stale and not for_all else refusal
             await backlog.answer_once(interaction, said, partial(refusals.reply, refusal=refusal))
@@ -185,6 +198,7 @@ async def _membership(services: Services, update: int, change: MembershipChange)
     elif (
         not change.old_chat_member.inside
         and interaction.room.id.home == change.chat.id
+        and not limits.excess(services, "requests", user.id)
         and await interaction.is_welcome()
     ):
         # Until someone chooses, a group speaks the language of whoever brought the bot.

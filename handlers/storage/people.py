@@ -11,6 +11,7 @@ from handlers.rooms import TableId
 from handlers.services import Services
 from handlers.storage.items import Stored, amend, load
 from handlers.storage.spare import or_spare
+from handlers.storage.spent import Spent
 
 
 class Person(Stored):
@@ -29,6 +30,7 @@ class Person(Stored):
     # Each with the game in which it was first earned.
     achievements: dict[str, str] = {}
     puzzles: Streak = Field(default_factory=Streak)
+    spent: Spent = Spent()
 
     @property
     def newcomer(self) -> bool:

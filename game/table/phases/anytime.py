@@ -83,6 +83,12 @@ def cancel(table: Table, now: int, by: Actor) -> Table:
     return end(table, now, game, "cancelled")
 
 
+def stop(table: Table, now: int, *, dealt_too: bool) -> Table:
+    """By the word of the bot's owner."""
+    game = table.current()
+    return end(table, now, game, "stopped") if dealt_too or isinstance(game.phase, Lobby) else table
+
+
 def _check_host(game: Game, by: Actor) -> None:
     if by.id != game.host and not by.admin:
         raise Refusal("host-only")

@@ -1,7 +1,7 @@
 """The commands that people type, and what becomes of the words around them."""
 
 from game.refusal import Refusal
-from handlers.receive.commands import evening, guide, playing, practice, puzzle, records, setup, talk
+from handlers.receive.commands import evening, guide, owner, playing, practice, puzzle, records, setup, talk
 from handlers.receive.commands.command import Command
 from handlers.receive.incoming import Said
 from handlers.receive.interaction import Interaction
@@ -29,9 +29,11 @@ WEIGHTY = _with_aliases(
     "cancel", "claim", "deck", "extend", "go", "goodnight", "kick", "leave", "pause", "resume", "seats", "vote"
 )
 # These start nothing, and the game that they were meant for has waited for the bot, so they count however late.
-NEVER_STALE = _with_aliases("cancel", "extend", "kick", "leave", "pause", "resume", "vote")
+NEVER_STALE = _with_aliases("cancel", "extend", "kick", "leave", "pause", "resume", "vote").union(owner.COMMANDS)
 # Anyone may see to their own data, even where the bot will not play.
 FOR_ANYONE = _with_aliases("forgetme", "privacy")
+# This is how someone asks to be let in, so only a ban stops it.
+FOR_STRANGERS = _with_aliases("id")
 
 
 async def obey(interaction: Interaction, command: Command | None, said: Said) -> None:
@@ -39,6 +41,11 @@ async def obey(interaction: Interaction, command: Command | None, said: Said) ->
         await talk.hear(interaction, said)
         return
     name = command.name
+    if name in owner.COMMANDS and owner.is_owner(interaction):
+        if command.mentioned:
+            raise Refusal("mid-sentence", command=f"/{name}")
+        await owner.COMMANDS[name](interaction, command.argument, said)
+        return
     if name not in COMMANDS:
         raise Refusal("unknown-command")
     if interaction.anonymous and not interaction.admin:

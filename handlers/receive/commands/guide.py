@@ -4,10 +4,12 @@ from game.table.build_views import public_view
 from handlers.receive import private_chat
 from handlers.receive.commands import puzzle
 from handlers.receive.commands.command import Typed
+from handlers.receive.commands.owner import is_owner
 from handlers.receive.incoming import Said
 from handlers.receive.interaction import Interaction
-from handlers.screens.menus import guide
+from handlers.screens.menus import guide, owner
 from handlers.screens.parts.screen import Write
+from handlers.text import names
 from handlers.text.reading.decks import read_boxes, read_deck
 
 
@@ -43,6 +45,24 @@ async def _forgetme(interaction: Interaction, words: str, said: Said) -> None:
     await interaction.reply(guide.forget_me, privately=True)
 
 
+async def _help(interaction: Interaction, words: str, said: Said) -> None:
+    await interaction.reply(guide.commands)
+    if is_owner(interaction):
+        await interaction.say("id-owner")
+
+
+async def _id(interaction: Interaction, words: str, said: Said) -> None:
+    quoted, user, hint = said.reply_to_message, None if interaction.anonymous else interaction.user.id, None
+    # In a topic, a message that answers nothing counts as a reply to the topic's first.
+    sender = quoted.sender if quoted and quoted.message_id != said.topic else None
+    other = (sender.id, names.clean(sender.first_name)) if sender and not sender.is_bot else None
+    if is_owner(interaction):
+        hint = "id-owner"
+    elif interaction.room.private and not interaction.services.owners:
+        hint = "id-no-owner"
+    await interaction.reply(lambda to: owner.ids(to, user, other, hint))
+
+
 def _telling(write: Write) -> Typed:
     async def tell(interaction: Interaction, words: str, said: Said) -> None:
         await interaction.reply(write)
@@ -55,6 +75,7 @@ COMMANDS: dict[str, Typed] = {
     "rules": _rules,
     "privacy": _telling(guide.privacy),
     "forgetme": _forgetme,
-    "help": _telling(guide.commands),
+    "help": _help,
+    "id": _id,
     "start": _start,
 }

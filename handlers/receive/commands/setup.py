@@ -8,7 +8,7 @@ from game.refusal import Refusal
 from game.table.build_views import public_view
 from game.table.lasting import decks, panels
 from game.table.state import Table
-from handlers.receive.admission import admits
+from handlers.receive.admission import objection
 from handlers.receive.commands import deck_words
 from handlers.receive.commands.command import Typed
 from handlers.receive.incoming import Said
@@ -51,7 +51,7 @@ async def _group_under_edit(interaction: Interaction) -> Interaction | None:
             with suppress(Refusal, Unreadable):
                 stored = await play(interaction.services, table, look)
                 open_here = panels.find_panel(stored.table, builder.PANEL, interaction.user.id)
-                if open_here and await admits(interaction.services, stored.room):
+                if open_here and not await objection(interaction.services, stored.room, interaction.user.id):
                     return replace(interaction, room=stored.room, group=None, may_create=False)
     return None
 

@@ -13,6 +13,8 @@ VERBS |= deck.VERBS | settings.VERBS | asides.VERBS | evening.VERBS | puzzle.VER
 IN_MENUS = deck.VERBS.keys() | settings.VERBS.keys()
 # Anyone may be forgotten, even where the bot will not play.
 FOR_ANYONE = ("forget",)
+# The night and the vote, which have a limit of their own.
+MOVES = ("k", "n", "me", "change", "vote")
 
 
 async def tap(interaction: Interaction, name: str, words: tuple[str, ...]) -> Toast:

@@ -40,9 +40,9 @@ async def _send(interaction: Interaction, write: Write, link: str = "") -> Toast
 
 
 async def _forget(interaction: Interaction) -> Toast:
-    await personal_data.forget(interaction)
-    await interaction.reply_privately(lambda to: to.pages(to.t("forgotten")))
-    return Toast(interaction.own("forgotten"))
+    key = await personal_data.forget(interaction)
+    await interaction.reply_privately(lambda to: to.pages(to.t(key)))
+    return Toast(interaction.own(key))
 
 
 VERBS = {

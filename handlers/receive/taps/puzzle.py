@@ -2,24 +2,26 @@
 
 from functools import partial
 
-from game.puzzle.daily import Puzzle, puzzle_of
+from game.puzzle.daily import Puzzle
 from game.puzzle.streak import day_of
 from game.refusal import Refusal
+from handlers.receive.commands.puzzle import drawn
 from handlers.receive.interaction import Interaction
 from handlers.receive.taps.verb import Toast, Verb
 from handlers.screens import puzzle as screens
 from handlers.storage.people import Person, amend_person, load_person
 
 
-def _shown(interaction: Interaction, day: int) -> Puzzle:
+async def _shown(interaction: Interaction, day: int) -> Puzzle:
     """The puzzle that the button stands under."""
-    if not 0 < day <= day_of(interaction.services.clock.now()) or puzzle_of(day).id != interaction.game:
+    puzzle = await drawn(interaction, day) if 0 < day <= day_of(interaction.services.clock.now()) else None
+    if not puzzle or puzzle.id != interaction.game:
         raise Refusal("puzzle-gone")
-    return puzzle_of(day)
+    return puzzle
 
 
 async def _solve(interaction: Interaction, day: int, vote: str) -> Toast:
-    puzzle, now, first = _shown(interaction, day), interaction.services.clock.now(), False
+    puzzle, now, first = await _shown(interaction, day), interaction.services.clock.now(), False
     if vote not in puzzle.board.others:
         raise Refusal("puzzle-gone")
 
@@ -36,7 +38,7 @@ async def _solve(interaction: Interaction, day: int, vote: str) -> Toast:
 
 
 async def _why(interaction: Interaction, day: int) -> Toast:
-    puzzle, now = _shown(interaction, day), interaction.services.clock.now()
+    puzzle, now = await _shown(interaction, day), interaction.services.clock.now()
     streak = (await load_person(interaction.services, interaction.user.id)).puzzles
     if streak.may_answer(day, now):
         raise Refusal("puzzle-unanswered")

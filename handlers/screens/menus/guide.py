@@ -60,7 +60,7 @@ def rules(to: Audience, deck: Deck = ()) -> list[Message]:
 
 
 def privacy(to: Audience) -> list[Message]:
-    return to.pages(to.t("privacy"))
+    return to.pages(to.t("privacy"), to.t("privacy-limits"))
 
 
 def forget_me(to: Audience) -> list[Message]:

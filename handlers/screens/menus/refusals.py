@@ -13,6 +13,8 @@ def explain(t: Texts, refusal: Refusal, practice: bool = False) -> Html:
     """At a practice table, a text's `.practice` is used if it has one."""
     key = f"refusal-{refusal.reason}"
     details = {name: t.role(str(value)) if name == "role" else value for name, value in refusal.details.items()}
+    if "wait" in details:
+        details["wait"] = t.duration(int(details["wait"]))
     return t(f"{key}.practice" if practice and t.has(f"{key}.practice") else key, **details)
 
 

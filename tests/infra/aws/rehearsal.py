@@ -204,6 +204,10 @@ class Rehearsal:
         if key.startswith(("table/", "probe/")):
             self.written.append(key)
 
+    def Scan(self, TableName, ConsistentRead):
+        self.billed = sum(map(item_size, self.items.values()))
+        return {"Items": [*self.items.values()]}
+
     def DeleteItem(self, TableName, Key):
         self.billed = item_size(self.items.pop(Key["key"]["S"], None))
 

@@ -10,6 +10,7 @@ from tests.infra.aws.emulator import REGION
 from tests.infra.aws.party import Party
 from tests.infra.aws.rehearsal import FUNCTIONS, Rehearsal
 
+FIRST_USER = 7_000_000_001
 LOGGING = {"logs:CreateLogStream", "logs:PutLogEvents"}
 POLLING = {"sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes"}
 # What Lambda itself does under a function's role, from its guide's pages on each trigger.
@@ -57,7 +58,7 @@ def refuse(method, params):
 
 @pytest.fixture(scope="module")
 def calls(live):
-    environment = configuration(live, "Deliver")["Environment"]["Variables"]
+    environment = configuration(live, "Deliver")["Environment"]["Variables"] | {"ONUW_OWNER": str(FIRST_USER)}
     with Rehearsal(environment, late=-60) as world, pytest.MonkeyPatch.context() as patch:
         # So that an old game is deleted.
         patch.setattr(archive, "KEPT_GAMES", 2)
@@ -75,6 +76,7 @@ def calls(live):
         party.dawn()
         with world.acting() as playground:
             party.chat = playground.upgrade(party.chat)
+        party.say("usage", party.host.chat)
         party.say("forgetme", party.host.chat)
         party.press([party.host], "forget", chat=party.host.chat)
         world.pause(3600)

@@ -27,6 +27,15 @@ def test_allowed_chats_take_any_separator(typed):
     assert Settings.read({"ONUW_ALLOWED_CHATS": typed}).allowed_chats == {-1001, 42}
 
 
+def test_short_allowed_chats_are_not_taken_for_one_number():
+    assert Settings.read({"ONUW_ALLOWED_CHATS": "-100,200 300"}).allowed_chats == {-100, 200, 300}
+
+
+@pytest.mark.parametrize("typed", ["123456789", ' "123456789"\r\n', "Id: 123456789", "\u200e۱۲۳۴۵۶۷۸۹"])
+def test_the_owner_is_read_as_people_paste_an_id(typed):
+    assert Settings.read({"ONUW_OWNER": typed}).owners == {123456789}
+
+
 @pytest.mark.parametrize("typed", ["http://127.0.0.1:8081", "http://127.0.0.1:8081/", " http://127.0.0.1:8081/bot"])
 def test_the_api_address_loses_what_the_client_adds(typed):
     assert Settings.read({"TELEGRAM_API_URL": typed}).api_url == "http://127.0.0.1:8081"
@@ -39,6 +48,10 @@ def test_the_api_address_loses_what_the_client_adds(typed):
         ("TELEGRAM_API_URL", "127.0.0.1:8081"),
         ("TELEGRAM_API_URL", f"http://127.0.0.1/bot{TOKEN}"),
         ("ONUW_ALLOWED_CHATS", "-1001, @friends"),
+        ("ONUW_OWNER", "@ann"),
+        ("ONUW_OWNER", "-1001"),
+        ("ONUW_OWNER", "123 456 789"),
+        ("ONUW_OWNER", TOKEN),
     ],
 )
 def test_a_bad_value_gets_one_line_that_names_it(name, typed):

@@ -143,3 +143,23 @@ def test_a_game_goes_on_through_a_kill_in_every_phase(server, serve):
 def test_the_demo_says_when_its_port_is_taken(server):
     with onuw("demo", "--no-browser", "--port", str(server.server_port)) as process:
         assert "in use" in last_words(process)
+
+
+def test_the_owners_ban_needs_no_restart_and_moves_with_an_export(server, serve, tmp_path):
+    olga, zed = (server.playground.add_user(name) for name in ("Olga", "Zed"))
+
+    def say(user, text, answer):
+        with server.acting() as playground:
+            playground.say(user, user.chat, text)
+        return posted(server, user.chat, answer)
+
+    with serve(ONUW_OWNER=str(olga.id)):
+        say(zed, "/startgame", "You were dealt")
+        assert "games alone: 1" in say(olga, "/usage", "Usage").text
+        say(olga, f"/ban {zed.id}", "Banned")
+        posted(server, zed.chat, "My owner has stopped this game")
+    for command, db in (("export", "onuw.db"), ("import", "moved.db")):
+        with onuw(command, "all.jsonl", cwd=tmp_path, ONUW_DB=db) as process:
+            assert process.wait(30) == 0
+    with serve(ONUW_OWNER=str(olga.id), ONUW_DB="moved.db"):
+        assert "Banned" in say(olga, f"/usage {zed.id}", "games alone: 1 / 100").text

@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any
 
 from handlers.cli.doctor.chat.visit import Visit
-from handlers.rooms import SUPERGROUPS
 from handlers.text import names
+from infra.ids import SUPERGROUPS
 from infra.messages import Later, Moved, Trouble
 from infra.settings import PADDING
 
