@@ -129,7 +129,7 @@ def _spent(to: Audience, spent: Mapping[Work, int], most: Mapping[Work, int]) ->
     return joined(
         "\n" if most else " · ",
         (
-            joined(" / ", (to.t(f"owner-spent.{work}", used=count), str(most[work]) if most else None))
+            joined(" / ", (to.t(f"owner-spent.{work}", used=count), to.t.digits(most[work]) if most else None))
             for work, count in spent.items()
         ),
     )
