@@ -1,0 +1,29 @@
+## Fresh decks, named decks, new roles, and changes to a deck
+
+preset-fresh = Baralho novo a cada partida
+deck-fresh = 🎲 Sorteado de novo a cada partida, com cartas de: { $boxes }.
+deck-fresh-sample = <i>Estas cartas são só um exemplo.</i>
+deck-new-role = ✨ <b>Novidade: { $card }.</b> { $does }
+builder-tick = Marque as caixas abaixo para sortear um baralho novo a cada partida.
+builder-keep = Para guardar este baralho com um nome: <code>/deck salvar Sexta</code>
+builder-kept = 💾 Salvo como “{ $name }”.
+button-saved = 💾 { $name }
+button-ticked = ✅ { $tab }
+button-unticked = ⬜ { $tab }
+button-new-role = ✨ Pôr um papel novo
+toast-new-role = ✨ Novidade nesta partida: { $card }
+setting-extra-cards = Cartas extras
+    .about = Regra da casa. Se ativado, o baralho pode ter mais Lobisomens e Aldeões do que vêm na caixa.
+deck-save-words = salvar como, salvar, salva
+deck-fresh-words = novo
+deck-add-words = adicionar, adiciona, incluir, colocar, coloca
+deck-remove-words = tirar, tira, remover, apagar, apaga, excluir, sem, menos
+refusal-deck-beyond-box = { $role }: a caixa tem { $most }. Tire o resto, ou ative Cartas extras em /settings.
+refusal-deck-lacks = { $role }: este baralho não tem essa carta para tirar.
+refusal-deck-too-few = { $role }: este baralho só tem { $count }.
+refusal-deck-emptied = Assim não sobraria nenhuma carta.
+refusal-deck-text-pair = Nenhum papel se chama “{ $word }”. Se são duas cartas, separe com vírgula.
+refusal-deck-text-box = Diga uma caixa, ou nenhuma para usar todas: <code>/deck novo daybreak</code>
+refusal-deck-name = Dê ao baralho um nome de até { $most } letras: <code>/deck salvar Sexta</code>
+refusal-deck-name-taken = Esse nome já quer dizer outra coisa depois de /deck. Escolha outro.
+refusal-decks-full = Guardo até { $most } baralhos com nome. Apague um antes, assim: <code>/deck apagar Sexta</code>

@@ -1,0 +1,1 @@
+review-failed = 😕 Desculpe, não consegui fazer sua análise dessa partida.
