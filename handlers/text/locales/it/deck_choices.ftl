@@ -1,0 +1,29 @@
+## Fresh decks, named decks, new roles, and changes to a deck
+
+preset-fresh = Mazzo nuovo a ogni partita
+deck-fresh = 🎲 Estratto di nuovo a ogni partita, da: { $boxes }.
+deck-fresh-sample = <i>Queste carte sono solo un esempio.</i>
+deck-new-role = ✨ <b>Novità: { $card }.</b> { $does }
+builder-tick = Spunta le scatole qui sotto per avere un nuovo mazzo casuale a ogni partita.
+builder-keep = Per tenere questo mazzo con un nome: <code>/deck salva Venerdì</code>
+builder-kept = 💾 Salvato come «{ $name }».
+button-saved = 💾 { $name }
+button-ticked = ✅ { $tab }
+button-unticked = ⬜ { $tab }
+button-new-role = ✨ Un ruolo nuovo
+toast-new-role = ✨ Novità di questa partita: { $card }
+setting-extra-cards = Carte extra
+    .about = Regola della casa. Se è attivo, un mazzo può avere più Lupi Mannari e Contadini di quelli della scatola.
+deck-save-words = salva come, salva
+deck-fresh-words = nuovo
+deck-add-words = aggiungi, metti
+deck-remove-words = togli, rimuovi, elimina, cancella, senza, meno
+refusal-deck-beyond-box = { $role }: la scatola ne ha { $most }. Togli le altre carte, o attiva Carte extra in /settings.
+refusal-deck-lacks = { $role }: in questo mazzo non ce n'è da togliere.
+refusal-deck-too-few = { $role }: questo mazzo ne ha solo { $count }.
+refusal-deck-emptied = Così non resterebbe nessuna carta.
+refusal-deck-text-pair = Nessun ruolo si chiama «{ $word }». Se intendi due carte, separale con una virgola.
+refusal-deck-text-box = Indica una scatola, o nessuna per usarle tutte: <code>/deck nuovo daybreak</code>
+refusal-deck-name = Dai al mazzo un nome di massimo { $most } lettere: <code>/deck salva Venerdì</code>
+refusal-deck-name-taken = Quel nome ha già un significato dopo /deck. Scegline un altro.
+refusal-decks-full = Tengo fino a { $most } mazzi con un nome. Prima eliminane uno, così: <code>/deck elimina Venerdì</code>

@@ -1,0 +1,64 @@
+## Words that people type by day. The English file says what each list is for.
+
+talk-void = scherzo, scherzavo, sto scherzando, per scherzo, sì certo, sì come no, come no, nella vita reale, partita scorsa, scorsa partita, partita prima, partita di prima, partita precedente, ultima partita, altra partita, prossima partita, prima partita, giro scorso, scorso giro, giro prima, prossimo giro, altra volta, volta scorsa, scorsa volta, ultima volta, prossima volta, ieri, settimana scorsa, a quanto pare, a detta di, nei miei sogni
+talk-if = se, qualora, a meno che, supponiamo, supponendo, mettiamo, metti che, poniamo, diciamo che, ammesso che, immagina, immaginate, facciamo finta, fai finta, fate finta, fingo, in teoria, per ipotesi, ipoteticamente, in tal caso, in quel caso, nel caso, ogni volta, altrimenti, sennò, secondo, stando a, grazie a, grazie al, per colpa
+talk-says = che, ke, dice, dici, dite, dicono, dire, dicendo, detto, dichiara, dichiarato, sostiene, giura, insiste, scritto, pensa, pensi, pensate, pensano, pensavo, crede, credi, credete, credono, credevo, accusa, accusato, dimostra, significa, vuol dire, per, spero, magari, vorrei, voglio, volevo, fossi, fosse, sarei, sarebbe, avrei, potrei, dovrei, devo, sempre, mai, spesso, di solito, a volte, quando, ho sognato, temo, mi ha rubato, mi hanno rubato, mi ha derubato, mi hanno derubato, mi ha scambiato, mi hanno scambiato, sono stato derubato, sono stata derubata, sono stato scambiato, sono stata scambiata, ha rubato la mia carta, ha scambiato la mia carta
+talk-guess = credo, credo che, credo di, penso, penso che, penso di, mi sa, mi sa che, secondo me, per me, forse, probabilmente, immagino, scommetto che, mi pare, mi pare che, mi sembra che, può darsi, può essere, direi, direi che
+talk-not = non, nn, mica, né, neanche, nemmeno, neppure, per niente, affatto, non è, nn è, non può essere
+talk-unknown = è veggente, sono massoni, sono contadini, un matto, da matti, sei matto, sono matto, un po ubriaco, un po ubriaca, mezzo ubriaco, mezza ubriaca, in guardia, villaggio, conta, conti, conto, contro, paura, guarda, guardi, prese, preme, strage, mestiere, creare, principio, scudo, prima volta, ho capito
+# "Sono il ladro ora" names the new card, not the one dealt.
+talk-compound = ora, adesso, per finta, un corno, un cavolo, col cavolo
+# Without its accent "è" is "e", and a line reads best with both left out.
+talk-filler = e, ed, sì, solo, soltanto, proprio, davvero, veramente, in realtà, sul serio, letteralmente, sinceramente, onestamente, ovviamente, chiaramente, sicuramente, di sicuro, certo, anche, pure, di nuovo, all'inizio, inizialmente, in origine, stanotte, di notte, questa notte, stavolta, questa volta, in questa partita, ciao, buongiorno, buonasera, ehi, eh, beh, boh, mah, vabbè, va bene, ecco, dai, comunque, cmq, raga, ragazzi, ragazze, gente, ahah, ahahah, ahahaha, ahahahah, scusa, scusate, purtroppo, giuro, lo giuro, giuro che, vi giuro che, confesso, confesso che, lo ammetto, ammetto che, ho già detto che, ve l'ho detto, come ho detto, so che, fidati, fidatevi, fidatevi di me, credimi, credetemi, per la cronaca, carta, carte, ruolo, semplice, normale, umile, entrambi, entrambe, a, ad, al, alla, di, del, della, da, in, nel, su, allora;, per davvero, per fortuna, tra, fra, molto, troppo, un po, quella di, e la carta, sta, stai, stanno
+talk-article = il, lo, la, l, i, gli, le, un, uno, una, altro, altra, uno dei, una delle
+talk-i = io
+talk-me = me, mi, mia, mia carta, la mia carta
+talk-we-are = siamo, noi siamo, eravamo, noi eravamo
+talk-i-am = io sono, no; sono, sono io il, sono io la, sono io l, ; sono il, ; sono la, ; sono l, ; sono un, ; sono una, ma sono, . sono il, . sono la, . sono l, . sono un, ! sono il, ! sono la, ! sono l, ! sono un, non sono un lupo; sono, non sono il lupo; sono, non sono lupo; sono, la mia carta è, il mio ruolo è
+talk-i-was = ero, io ero, no; ero, no ero, ero io il, ero io la, ero io l, ho iniziato come, ho iniziato da, ho cominciato come, sono partito come, sono partita come, sono partito da, sono partita da, ho pescato, mi è capitato, mi è capitata, mi è uscito, mi è uscita, mi è toccato, mi è toccata, la mia carta era, il mio ruolo era, la mia carta iniziale era, dichiaro
+talk-got = ho, avevo, ho avuto, ho ricevuto, sono stato, sono stata, mi sono svegliato, mi sono svegliata, mi sono svegliato come, mi sono svegliata come
+talk-here = qui, qua, presente, eccomi, sono io, ero io, a rapporto
+talk-you = tu, te, ti, voi, vi, sei, eri, siete, eravate, tu sei, tu eri, sei tu, tuo, tua
+talk-they = lui, lei, loro, suo, sua, tutti, ognuno, nessuno, che era
+talk-is = è un, è una, è uno, è il, è la, è lo, è l, sia, era, era il, erano, ha, hanno, aveva, sembra, dev'essere, deve essere, c'è, c'era, ci sono, sono i, c'erano
+# "Sono" is also "they are". In this list it means the speaker only at the start of a line.
+talk-was = sono
+talk-now = ora sono, adesso sono, ora ho, adesso ho, sono ora, sono ancora, ero ancora, ancora, sono rimasto, sono rimasta, sono diventato, sono diventata, ho finito come, alla fine ero, alla fine sono, la mia nuova carta è
+talk-and = e il lupo è, e io, ed io, perché, xké, xché, poi, dopo, visto che, dato che, siccome
+talk-but = ma, però, tuttavia, invece di
+talk-so = quindi, per cui, perciò, dunque, cioè
+talk-then = allora
+talk-or = o, oppure
+talk-with = con, io e, insieme a, assieme a, il mio compagno è, la mia compagna è, l'altro è, l'altra è
+talk-took = ho rubato, rubato, ho derubato, ho preso, ho fregato, ho rapinato
+talk-gave = ho dato, l'ho data, l'ho dato, ho passato, l'ho passata
+talk-did-saw = ho visto, ho visto che, ho guardato, ho controllato, ho sbirciato, ho spiato, ho scoperto che, ed era, e era
+talk-did-swapped = ho scambiato, ho invertito, ho fatto cambio, ho fatto scambio, ho switchato, ho swappato
+talk-did-copied = ho copiato, ho imitato, ho clonato
+talk-did-revealed = ho rivelato, ho girato
+talk-did-shielded = ho protetto, ho messo lo scudo, ho dato lo scudo
+talk-did-tapped = ho toccato, ho dato un colpetto
+talk-two = due, qualcuno, voi due, loro due, due persone, due giocatori
+talk-centre = centro, centrale, centrali, dal centro, in mezzo, e il centro
+talk-ordinals = prima, sinistra; seconda; terza, destra
+talk-seat = posto, giocatore, numero
+talk-same = non è cambiata, non è cambiato niente, non è cambiato nulla, la mia carta non è cambiata, e la mia carta non è cambiata, stessa carta, tutto uguale, nessuno mi ha scambiato, nessuno mi ha toccato, non mi hanno scambiato
+talk-nothing = non ho fatto niente, non ho fatto nulla, non ho scambiato, non ho scambiato nessuno, non ho scambiato niente, non ho rubato, non ho rubato niente, non ho rubato a nessuno, non ho guardato, non ho visto nessuno, da solo, da sola, ero da solo, ero da sola, senza compagno
+talk-night = ho dormito, dormivo, dormito, niente, nulla, non ho visto niente, non ho visto nulla, non so niente, non so nulla, nessuna info, come sempre, come al solito
+talk-what = tu cosa, tu cos, cosa, cos, che cosa, che cos, quale, quali, qual, come, dove, dov, che carta, che ruolo
+talk-why = perché?, perché io, perché me, perché mai, come mai, come lo sai, come fai a saperlo, sei sicuro, sei sicura, in base a cosa, mi credi, non sono un lupo, non sono il lupo, non sono lupo, io non sono un lupo, non sono io, sono innocente, non votatemi, non votate me
+talk-who = chi, tu chi, chi è
+talk-asks = per caso, c'è un, c'è una, c'è qualche, qualcuno è, qualcuno era, hai visto, hai fatto, hai rubato, hai scambiato, hai guardato, hai ricevuto, hai preso, avevi, sarò
+talk-query = vero o no, o no, o sbaglio
+talk-tell = parla, racconta, dicci, dimmi, spiega, dichiarati, tua carta, tuo ruolo, tua storia, tocca a te, per favore
+talk-bad = sono lupi, sono i lupi, sono vampiri, sono alieni, mente, menti, mentono, mentendo, mentito, bluffa, bluffando, bugiardo, bugiarda, sospetto, sospetta, losco, losca, strano, strana, colpevole, falso, falsa, cattivo, cattiva
+talk-good = innocente, pulito, pulita, buono, buona, sincero, sincera, affidabile, dei nostri, del villaggio, dice la verità, dice il vero, ha detto la verità, dicendo la verità
+talk-suspect = sospetto di, io sospetto, sospetti, sospettate, accuso, dubito di, diffido, punto su, credo sia, penso sia, credo che sia, penso che sia, secondo me è, per me è, mi sa che è
+talk-trust = mi fido, credo a, credo ad, garantisco, do ragione, sono d'accordo con
+talk-vote = voto per, vota per, votate per, votiamo per, votare per, voto, vota, votate, votiamo, votiamo tutti, votate tutti, ora votiamo, adesso votiamo, votare, voterò, uccidiamo, eliminiamo, linciamo, bruciamo
+talk-spare = in cerchio, votiamo in cerchio, votate in cerchio, non muore nessuno, non uccidiamo nessuno
+talk-it-is = il lupo è, può essere solo
+talk-undo = annulla, annullare, ops, hai capito male, non intendevo quello, non volevo dire questo
+talk-retract = ritiro, ritiro tutto, ritratto, ho mentito, mentivo, era una bugia, era un bluff, come non detto
+talk-name-endings = ino, ina
+talk-verbs = first
