@@ -139,9 +139,9 @@ Resources:
       Handler: handlers.deliver.handler
       Role: !GetAtt DeliverRole.Arn
       # It mostly waits for Telegram, and waiting is billed by memory.
-      MemorySize: 320
+      MemorySize: 256
       # A batch's tables go side by side, and Telegram may hold each of a table's dozen messages for 8 s.
-      Timeout: 180
+      Timeout: 240
       Events:
         Writes:
           Type: DynamoDB

@@ -92,9 +92,12 @@ async def _deliver(services: Services, id: TableId, stored: StoredTable) -> None
 async def _arm(services: Services, id: TableId, sender: Sender, times: list[float | None]) -> None:
     """Arms the earliest time, unless a wake is on its way by then: each wake brings a delivery that arms the next."""
     now = services.clock.now()
-    armed = [at for at in sender.shown.wakes(now) if at > now]
     at = min((max(ceil(time), int(now)) for time in times if time is not None), default=None)
-    if at is not None and not any(other <= at for other in armed):
+    coming = [other for other in sender.shown.wakes(now) if other > now]
+    # The last one that is in time will do. Any before it are forgotten, and so bring no write when they come.
+    relied_on = max((other for other in coming if at is not None and other <= at), default=None)
+    armed = [other for other in coming if at is not None and other >= (relied_on or at)]
+    if at is not None and relied_on is None:
         await services.timers.arm(Wake(id.key, at))
         armed.append(at)
         sender.note(armed_since=int(now))

@@ -49,6 +49,8 @@ class Sender:
         self.retry_at: float | None = None
         # The game's phase, and whether it is in its quiet hours.
         self.phase, self.quiet = "", False
+        # The private slots that are about to be edited.
+        self._edits: list[str] = []
 
     @classmethod
     async def load(cls, services: Services, room: Room) -> "Sender":
@@ -88,6 +90,7 @@ class Sender:
         self.note(waits=waits)
         # Chats in trouble go last, so that they cannot starve the others.
         jobs.sort(key=lambda job: (job.need, waits[job.chat].failures if job.chat in waits else 0))
+        self._edits = [job.slot for job in jobs if job.message and job.chat > 0 and job.chat not in waits]
         held: set[tuple[int, bool, bool]] = set()
         silences = 0
         # What is over stops looking live before the news of it comes.
@@ -189,9 +192,13 @@ class Sender:
             await self.save()
 
     async def _clear_digest(self, slot: str) -> None:
-        # The edit may add buttons, too.
-        self._record(slot, self.shown.slots[slot]._replace(digest="", buttons=True))
-        await self.save()
+        """Private chats wait for no budget, so one write serves all of their edits."""
+        # An edit may add buttons, too.
+        cleared = {each: self.shown.slots[each]._replace(digest="", buttons=True) for each in (slot, *self._edits)}
+        self.note(slots=self.shown.slots | cleared)
+        self._edits = []
+        if any(self._saved.slots.get(each) != posted for each, posted in cleared.items()):
+            await self.save()
 
     async def _give_up(self, job: Job, trouble: Trouble) -> None:
         screen = job.screen

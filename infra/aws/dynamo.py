@@ -1,4 +1,4 @@
-"""The store on DynamoDB. Bodies are compressed, because every kilobyte of a write is billed."""
+"""The store on DynamoDB."""
 
 import zlib
 from collections.abc import AsyncIterator, Mapping
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from infra.aws.clients import Clients
+from infra.aws.packing import pack, unpack
 from infra.store import DAMAGED, Conflict, Item
 
 
@@ -31,7 +32,7 @@ class DynamoStore:
                 Item={
                     "key": {"S": key},
                     "version": {"N": str(version + 1)},
-                    "body": {"B": zlib.compress(body.encode())},
+                    "body": {"B": pack(body)},
                 },
                 ExpressionAttributeNames={"#version": "version"},
                 ReturnValuesOnConditionCheckFailure="ALL_OLD",
@@ -53,6 +54,6 @@ class DynamoStore:
 
 def _item(stored: Mapping[str, Any]) -> Item:
     try:
-        return Item(zlib.decompress(stored["body"]["B"]).decode(), int(stored["version"]["N"]))
+        return Item(unpack(stored["body"]["B"]), int(stored["version"]["N"]))
     except (zlib.error, KeyError, ValueError):
         return DAMAGED

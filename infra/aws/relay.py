@@ -1,19 +1,18 @@
 """Wakes on time from a scheduler that is up to a minute early or late, and a queue that delays by whole seconds.
 
-A far wake is scheduled ahead of its time, and on arrival the queue carries it the last stretch, and a guard
+A wake too far off for the queue is scheduled ahead of its time, and the queue carries it the last stretch. A guard
 schedule after the deadline stands in for whatever was lost on the way. Nothing here knows boto3: the simulator runs it.
 """
 
 import hashlib
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from infra.timers import Clock, Wake
 
-# Seconds. A schedule 90 s ahead of a wake over 120 s away is never nearer than 30 s, and arrives with 31 s to spare.
-LAST_STRETCH = 120
+# Seconds. A schedule that is 90 s ahead of its wake arrives with 31 s to spare.
 HEAD_START = 90
 GUARD = 30
 # The longest that a function sleeps, rather than send a message round again.
@@ -31,21 +30,23 @@ class Queue(Protocol):
         """Hands the wake over after that many seconds, 0-900."""
 
 
-async def enqueue(queue: Queue, clock: Clock, wake: Wake, rounded: Callable[[float], int] = math.floor) -> None:
-    """Rounded down, the message comes less than a second early: sleep is billed, and holds concurrency."""
+async def enqueue(queue: Queue, clock: Clock, wake: Wake, rounded: Callable[[float], int] = round) -> None:
+    """The message comes within half a second of its time. Always early would mean more sleep, which is billed."""
     await queue.send(wake, min(max(0, rounded(wake.at - clock.now())), LONGEST_DELAY))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Relay:
     scheduler: Scheduler
     queue: Queue
     clock: Clock
+    # The guards that this process has made and that are still to come.
+    _guards: list[Wake] = field(default_factory=list)
 
     async def arm(self, wake: Wake) -> None:
         # The wake itself goes first: a near one needs only the queue, so games move on while the scheduler is failing.
         await self._approach(wake)
-        await self._schedule("guard", max(wake.at, math.ceil(self.clock.now())) + GUARD, wake)
+        await self._guard(wake)
 
     async def arrived(self, wake: Wake) -> bool:
         """Takes a wake from either service. True once its time has come; False if it was early, and is sent on."""
@@ -58,10 +59,19 @@ class Relay:
         return True
 
     async def _approach(self, wake: Wake) -> None:
-        if wake.at - self.clock.now() > LAST_STRETCH:
+        if wake.at - self.clock.now() > LONGEST_DELAY:
             await self._schedule("far", wake.at - HEAD_START, wake)
         else:
             await enqueue(self.queue, self.clock, wake)
+
+    async def _guard(self, wake: Wake) -> None:
+        """A busy table is woken every few seconds, and one guard serves all of its wakes in the half minute before."""
+        now = math.ceil(self.clock.now())
+        due, self._guards = max(wake.at, now), [guard for guard in self._guards if guard.at > now]
+        if not any(table == wake.table and due < at <= due + GUARD for table, at in self._guards):
+            guard = Wake(wake.table, due + GUARD)
+            await self._schedule("guard", guard.at, guard)
+            self._guards.append(guard)
 
     async def _schedule(self, kind: str, at: int, wake: Wake) -> None:
         table = hashlib.sha256(wake.table.encode()).hexdigest()[:16]

@@ -1,12 +1,20 @@
-"""What 1,000 five-player games cost on AWS, from the calls and bytes of the real functions, without the free tier."""
+"""What 1,000 five-player games cost on AWS, from the calls and bytes of the real functions, without the free tier.
+
+The first release is measured straight after, by its own copy of this benchmark.
+"""
 
 import logging
+import os
+import re
+import subprocess
+import sys
 from collections import Counter
 from io import StringIO
 from math import ceil
 
 from game.table.views import CLAIM
 from infra.logs import JsonLines
+from tests.bench.release import RELEASE, heading, release, show
 from tests.bench.sizes import SIZES
 from tests.infra.aws.party import Party, offers
 from tests.infra.aws.rehearsal import Rehearsal
@@ -65,7 +73,7 @@ def usage(invocations, logged):
     return used
 
 
-def main():
+def measure():
     lines = logging.StreamHandler(StringIO())
     lines.setFormatter(JsonLines("onuw"))
     log = logging.getLogger("handlers")
@@ -88,9 +96,25 @@ def main():
     for name, price in PRICES.items():
         print(f"{name:22}{used[name] / GAMES:10,.1f}{used[name] * price * 1000 / GAMES:13.3f}")
     total = sum(used[name] * price for name, price in PRICES.items()) * 1000 / GAMES
-    print(f"1,000 five-player games: ${total:.2f} (target: under $0.50)")
+    print(f"1,000 five-player games: ${total:.3f}")
     for function, size in SIZES.items():
         own = [each for each in world.invocations if each.function == function]
         seconds = usage(own, 0)["Lambda GB-seconds"] * 1024 / size.megabytes / GAMES
         calls = sum(len(each.telegram) for each in own) / GAMES
         print(f"{function}, a game: {len(own) / GAMES:.0f} runs, {seconds:.1f} s, {calls:.0f} calls to Telegram")
+    return total
+
+
+def released():
+    with release() as folder:
+        command, variables = [sys.executable, "-m", "tests.bench", "cost"], os.environ | {"PYTHONPATH": folder}
+        report = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True, check=True).stdout
+    print(f"\n{RELEASE}{report.partition('== cost')[2]}")
+    # Its own total is rounded to the cent.
+    return sum(float(re.search(rf"^{name} .* (\S+)$", report, re.MULTILINE)[1]) for name in PRICES)
+
+
+def main():
+    totals = measure(), released()
+    heading("Dollars")
+    show("1,000 five-player games", totals, 1)

@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median, quantiles
@@ -18,6 +17,7 @@ from statistics import median, quantiles
 from handlers.delivery.orders import EXTRAS
 from handlers.screens.results.reveal import PAUSE
 from handlers.webhook import SECRET_HEADER
+from infra.aws.packing import unpack
 from infra.aws.vault import Bot, Vault
 from infra.timers import Clock
 from tests.infra.aws.emulator import build, ministack
@@ -93,7 +93,7 @@ class Bench:
 
     def store(self, others=0):
         store = self.emulator.empty_store()
-        items = {key: zlib.decompress(item["body"]["B"]).decode() for key, item in self.world.items.items()}
+        items = {key: unpack(item["body"]["B"]) for key, item in self.world.items.items()}
         game = next(body for key, body in items.items() if key.startswith("game/"))
         items["bare"] = items[self.party.key]
         for number in range(others):

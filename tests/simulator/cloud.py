@@ -4,6 +4,7 @@ import json
 from types import SimpleNamespace
 
 from handlers.storage import items
+from infra.aws.relay import GUARD
 from infra.aws.wakes import _message
 from infra.store import TABLES, Conflict, Item
 from tests.simulator.world import ServiceError, Violation
@@ -57,7 +58,7 @@ class Alarms:
 
     def __init__(self, world, ring):
         self.world, self._ring = world, ring
-        self._waiting, self._lost = set(), {}
+        self._waiting, self._lost, self._guards = set(), [], set()
 
     async def create(self, name, at, wake):
         world = self.world
@@ -79,14 +80,16 @@ class Alarms:
         await _reply(self.world)
 
     def _fire(self, name, wake):
-        world, guard = self.world, name.startswith("guard")
+        world, guard, due = self.world, name.startswith("guard"), max(wake.at, self.world.time)
         self._waiting.discard(name)
-        if self._lost.get(wake, guard) == guard and world.strikes("lost timer"):
-            self._lost[wake] = guard
+        # One guard serves several wakes, and comes within 89 s of each.
+        near = {was for table, at, was in self._lost if table == wake.table and abs(due - at) < GUARD + 60}
+        if near <= {guard} and wake not in self._guards and world.strikes("lost timer"):
+            self._lost.append((wake.table, due, guard))
             return
         if guard:
             # If it is early it goes on as a message, which must not be lost as well.
-            self._lost[wake] = True
+            self._guards.add(wake)
         message = _message(wake, "delay" if name == "delay" else "schedule")
         if world.strikes("repeated timer"):
             world.after(world.chance.uniform(0, 59), self._ring, message)

@@ -10,7 +10,7 @@ from infra.aws.relay import Relay
 from infra.timers import Wake
 
 START = 1_800_000_000.4
-DISTANCES = [-500, -1, 0, 1, 2, 3, 30, 60, 119, 120, 121, 122, 300, 900, 901, 86_400]
+DISTANCES = [-500, -1, 0, 1, 2, 3, 30, 60, 300, 899, 900, 901, 902, 86_400]
 
 
 class World:
@@ -39,32 +39,34 @@ class World:
         if self.lose != "message":
             heapq.heappush(self.coming, (self.time + delay + 0.05, wake))
 
-    def lateness(self, *wakes):
-        """How late each look at a table was."""
+    def lateness(self, *wakes, arm=True):
+        """How long after the first wake's time each look at a table was."""
 
         async def play():
-            for wake in wakes:
+            for wake in wakes if arm else ():
                 await self.relay.arm(wake)
             looks = []
             while self.coming:
                 at, wake = heapq.heappop(self.coming)
                 self.time = max(self.time, at)
                 if await self.relay.arrived(wake):
-                    looks.append(self.time - max(wake.at, START))
+                    looks.append(self.time - max(wakes[0].at, START))
             return looks
 
         return asyncio.run(play())
 
 
+@pytest.mark.parametrize("fraction", [0, 0.2, 0.5])
 @pytest.mark.parametrize("late", [0, 59])
 @pytest.mark.parametrize("distance", DISTANCES)
-def test_a_wake_at_any_distance_comes_on_time_for_one_message_and_under_a_second_of_sleep(distance, late):
+def test_a_wake_is_never_early_and_its_lateness_and_sleep_come_to_half_a_second(distance, late, fraction):
     world = World(late)
+    world.time += fraction
     on_time, guard = world.lateness(Wake("table/-100:5", int(START) + distance))
-    assert 0 <= on_time < 0.1
+    assert on_time >= 0
+    assert on_time + world.slept <= 0.55 + (fraction if distance <= 0 else 0) + 1e-6
     assert 30 <= guard < 90
     assert world.sent == 1
-    assert world.slept < 1
 
 
 @pytest.mark.parametrize("distance", DISTANCES)
@@ -74,9 +76,9 @@ def test_a_schedule_that_fires_a_minute_early_needs_no_other_and_the_wake_is_on_
     asyncio.run(world.relay.arm(wake))
     # As under the timer's role.
     world.relay = Relay(None, world, world)
-    looks = world.lateness()
-    assert len(looks) == 2
-    assert all(0 <= late < 0.1 for late in looks)
+    on_time, guard = world.lateness(wake, arm=False)
+    assert 0 <= on_time < 0.55
+    assert 30 <= guard < 31.2
 
 
 @pytest.mark.parametrize("lose", ["message", "far", "guard"])
@@ -86,6 +88,14 @@ def test_a_wake_comes_within_90_seconds_whichever_part_is_lost(distance, lose):
 
 
 def test_arming_again_adds_no_schedule_but_another_table_gets_its_own():
-    world, at = World(0), int(START) + 600
+    world, at = World(0), int(START) + 1200
     world.lateness(Wake("table/1", at), Wake("table/1", at), Wake("table/2", at))
     assert len(world.names) == 4
+
+
+@pytest.mark.parametrize("late", [0, 59])
+def test_wakes_that_follow_closely_share_a_guard_and_each_has_one_within_90_seconds(late):
+    world, distances = World(late, "message"), range(5, 65, 5)
+    looks = world.lateness(*(Wake("table/1", int(START) + distance) for distance in distances))
+    assert len(world.names) == 2
+    assert all(any(0 <= look + 5 - distance < 90 for look in looks) for distance in distances)
