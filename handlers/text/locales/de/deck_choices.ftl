@@ -1,0 +1,29 @@
+## Fresh decks, named decks, new roles, and changes to a deck
+
+preset-fresh = Jedes Spiel ein frisches Deck
+deck-fresh = 🎲 Für jedes Spiel neu gezogen, aus: { $boxes }.
+deck-fresh-sample = <i>Diese Karten sind nur ein Beispiel.</i>
+deck-new-role = ✨ <b>Neu: { $card }.</b> { $does }
+builder-tick = Hak unten Boxen an, dann gibt es jedes Spiel ein frisches Zufallsdeck.
+builder-keep = So merke ich mir das Deck unter einem Namen: <code>/deck speichern Freitag</code>
+builder-kept = 💾 Gespeichert als „{ $name }“.
+button-saved = 💾 { $name }
+button-ticked = ✅ { $tab }
+button-unticked = ⬜ { $tab }
+button-new-role = ✨ Eine neue Rolle
+toast-new-role = ✨ Neu in diesem Spiel: { $card }
+setting-extra-cards = Extrakarten
+    .about = Eine Hausregel. Wenn an, darf ein Deck mehr Werwölfe und Dorfbewohner haben, als in der Box sind.
+deck-save-words = speichern als, speichere als, speichern, speichere
+deck-fresh-words = frisch
+deck-add-words = hinzufügen, ergänze
+deck-remove-words = ohne, entferne, entfernen, lösche, löschen, kein, keine, keinen
+refusal-deck-beyond-box = { $role }: Die Box hat nur { $most }. Nimm den Rest raus oder schalte in /settings die Extrakarten ein.
+refusal-deck-lacks = { $role }: Davon ist keine Karte im Deck.
+refusal-deck-too-few = { $role }: Dieses Deck hat nur { $count }.
+refusal-deck-emptied = Dann bliebe gar keine Karte übrig.
+refusal-deck-text-pair = Keine Rolle heißt „{ $word }“. Wenn du zwei Karten meinst, setz ein Komma dazwischen.
+refusal-deck-text-box = Nenn eine Box, oder keine, wenn du alle willst: <code>/deck frisch Daybreak</code>
+refusal-deck-name = Gib dem Deck einen Namen mit bis zu { $most } Buchstaben: <code>/deck speichern Freitag</code>
+refusal-deck-name-taken = Dieser Name bedeutet nach /deck schon etwas. Nimm einen anderen.
+refusal-decks-full = Ich merke mir bis zu { $most } Decks mit Namen. Lösch erst eins, etwa so: <code>/deck löschen Freitag</code>
