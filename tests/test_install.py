@@ -6,22 +6,27 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
 
-from infra.local.playground import TOKEN, Playground
-from infra.local.playground.server import Server
+from infra.local.playground import TOKEN
 from tests import ROOT
 from tests.handlers.cli.test_replay import RECORD
+from tests.infra.aws.live import Live
+from tests.infra.aws.party import Party
 
 UV = Path(sys.executable).with_name("uv")
 
 
 def run(*command, **options):
     return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
@@ -56,14 +61,27 @@ def test_demo_serves_its_page(onuw, tmp_path):
     assert "page.js" in page
 
 
-def test_serve_answers(onuw, tmp_path):
-    with Server(Playground(time.time)) as server:
-        ann = server.playground.add_user("Ann")
-        server.playground.say(ann, ann.chat, "/start")
-        settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": server.url, "ONUW_DB": "games.db"}
-        with subprocess.Popen([onuw, "serve"], cwd=tmp_path, env=os.environ | settings) as serve:
-            try:
-                (welcome,) = server.wait_for(lambda: ann.chat.bot_posts, 60)
-            finally:
-                serve.terminate()
-    assert "Hello!" in welcome.text
+def test_serve_hosts_a_game_whose_record_replays(onuw, tmp_path):
+    live = Live()
+    settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": live.server.url, "ONUW_DB": "games.db"}
+    with live.server, subprocess.Popen([onuw, "serve"], cwd=tmp_path, env=os.environ | settings) as serve:
+        try:
+            party = Party(live, 3)
+            party.gather()
+            party.deal()
+            party.answer_the_night()
+            party.call_the_vote()
+            party.vote()
+            record = party.check_the_record()
+            live.wait_for("the picture", lambda: any(post.photo for post in party.chat.bot_posts))
+        finally:
+            serve.terminate()
+    assert live.playground.mistakes == []
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    told = run(onuw, "replay", "game.json", cwd=tmp_path)
+    assert all(user.name in told for user in party.users)
+
+
+def test_it_runs_from_no_file_in_the_checkout(onuw, tmp_path):
+    where = run(onuw.resolve().with_name("python"), "-c", "import handlers; print(handlers.__file__)", cwd=tmp_path)
+    assert Path(where.strip()).is_relative_to(onuw.parent.parent)

@@ -79,9 +79,9 @@ def sam(environment, folder, *arguments):
     return done.stdout
 
 
-def build(folder, *functions, target=THIS_MACHINE):
+def build(folder, *functions, target=THIS_MACHINE, code=ROOT):
     """The folder that holds the built template and a folder for each function."""
-    sam(sealed(folder) | target, folder, "build", *functions, "--parallel", "--template", ROOT / "template.yaml")
+    sam(sealed(folder) | target, folder, "build", *functions, "--parallel", "--template", code / "template.yaml")
     return folder / ".aws-sam/build"
 
 
