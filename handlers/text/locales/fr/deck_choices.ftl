@@ -1,0 +1,29 @@
+## Fresh decks, named decks, new roles, and changes to a deck
+
+preset-fresh = Un paquet surprise à chaque partie
+deck-fresh = 🎲 Tiré au sort à chaque partie, parmi : { $boxes }.
+deck-fresh-sample = <i>Ces cartes ne sont qu’un exemple.</i>
+deck-new-role = ✨ <b>Nouveau : { $card }.</b> { $does }
+builder-tick = Coche des boîtes ci-dessous pour un paquet surprise à chaque partie.
+builder-keep = Pour garder ce paquet sous un nom : <code>/deck enregistrer Vendredi</code>
+builder-kept = 💾 Enregistré sous « { $name } ».
+button-saved = 💾 { $name }
+button-ticked = ✅ { $tab }
+button-unticked = ⬜ { $tab }
+button-new-role = ✨ Un nouveau rôle
+toast-new-role = ✨ Nouveau dans cette partie : { $card }
+setting-extra-cards = Cartes en plus
+    .about = Une règle maison. Avec cette option, un paquet peut avoir plus de Loups-garous et de Villageois que la boîte.
+deck-save-words = enregistrer sous, enregistre sous, enregistrer, enregistre, sauvegarder, sauvegarde
+deck-fresh-words = surprise
+deck-add-words = ajouter, ajoute
+deck-remove-words = retirer, retire, enlever, enlève, supprimer, supprime, sans, moins
+refusal-deck-beyond-box = { $role } : la boîte en a { $most }. Retire le reste, ou active « Cartes en plus » dans /settings.
+refusal-deck-lacks = { $role } : ce paquet n’en a pas à retirer.
+refusal-deck-too-few = { $role } : ce paquet n’en a que { $count }.
+refusal-deck-emptied = Il ne resterait plus aucune carte.
+refusal-deck-text-pair = Aucun rôle ne s’appelle « { $word } ». Si ce sont deux cartes, sépare-les par une virgule.
+refusal-deck-text-box = Nomme une boîte, ou aucune pour les avoir toutes : <code>/deck surprise daybreak</code>
+refusal-deck-name = Donne au paquet un nom de { $most } lettres au plus : <code>/deck enregistrer Vendredi</code>
+refusal-deck-name-taken = Ce nom a déjà un sens après /deck. Choisis-en un autre.
+refusal-decks-full = Je garde jusqu’à { $most } paquets nommés. Supprimes-en un d’abord, comme ceci : <code>/deck supprimer Vendredi</code>
