@@ -195,9 +195,9 @@ def test_every_text_that_the_code_names_is_in_the_catalogue():
     assert {key.replace("_", "-") for key in named} - SOURCE.keys() == set()
 
 
-def test_persian_has_its_own_digits_except_in_commands_and_in_what_is_put_in():
+def test_persian_has_its_own_digits_except_in_commands_ids_and_what_is_put_in():
     for key in catalogue("fa"):
-        text = re.sub(r"<code>.*?</code>|/kick \d|\b[pc]\d", "", filled("fa", key, 12))
+        text = re.sub(r"<code>.*?</code>|/kick \d|\b[pc]\d|\d{9,}", "", filled("fa", key, 12))
         assert not re.search("[0-9]", text), key
     assert texts("fa")("tonight-score", name="007", number=1203).plain == "007\xa0۱٬۲۰۳"
 
