@@ -16,7 +16,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     if not os.path.isfile(db := read_db()):
         raise SystemExit(f"There is no database at {db}. Set ONUW_DB, or use `onuw export --stack` for a bot on AWS.")
-    with saving(options, db) as draft:
+    with saving(options) as draft:
         try:
             count = database.copy(db, draft)
         except database.Broken as broken:

@@ -3,7 +3,6 @@
 import asyncio
 from argparse import ArgumentParser, Namespace
 from contextlib import AbstractContextManager, closing, nullcontext
-from pathlib import Path
 
 from handlers.cli.saving import KEEP_IT_PRIVATE, add_file, saving
 from infra import dump
@@ -26,8 +25,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    db = None if options.table or options.stack or options.region else read_db()
-    with explained(), saving(options, db) as draft, _store(options, db) as store:
+    with explained(), saving(options) as draft, _store(options) as store:
         items = ((key, item.body) async for key, item in store.scan() if not key.startswith(STAY_BEHIND))
         count, damaged = asyncio.run(dump.write(draft, items))
         if damaged and options.file.exists():
@@ -40,11 +38,11 @@ def run(options: Namespace) -> None:
         raise SystemExit(f"Left out, because they are damaged in the store: {', '.join(damaged)}")
 
 
-def _store(options: Namespace, db: Path | None) -> AbstractContextManager[Store]:
+def _store(options: Namespace) -> AbstractContextManager[Store]:
     if options.table:
         return nullcontext(DynamoStore(sign_in(options.region), options.table))
-    if db is None:
+    if options.stack or options.region:
         return nullcontext(Stack(options.stack, options.region).store)
-    if not db.exists():
+    if not (db := read_db()).exists():
         raise SystemExit(f"There is no database at {db}. Set ONUW_DB, or give --stack for a bot on AWS.")
     return closing(SqliteStore(db))

@@ -10,6 +10,7 @@ from pathlib import Path
 from infra.files import whole
 from infra.local import database
 from infra.local.sqlite import Unusable
+from infra.settings import read_db
 
 KEEP_IT_PRIVATE = "It holds names and live cards, so keep it private."
 
@@ -20,8 +21,8 @@ def add_file(parser: ArgumentParser) -> None:
 
 
 @contextmanager
-def saving(options: Namespace, db: Path | None) -> Iterator[Path]:
-    if db and Path(os.path.realpath(options.file)) in database.parts(db):
+def saving(options: Namespace) -> Iterator[Path]:
+    if Path(os.path.realpath(options.file)) in database.parts(read_db()):
         raise SystemExit(f"Cannot write {options.file}: it is the bot's own database. Choose another name.")
     try:
         with whole(options.file, options.force) as draft:
