@@ -18,6 +18,12 @@ def fold(text: str) -> str:
     )
 
 
+def fold_but(text: str, kept: frozenset[str]) -> str:
+    """Folds all but the words whose accents matter."""
+    parts = re.split(r"(\w+)", unicodedata.normalize("NFKC", text).lower())
+    return "".join(part if part in kept else fold(part) for part in parts)
+
+
 def words(text: str) -> tuple[str, ...]:
     """The folded words and numbers, without punctuation or emoji. Chinese has no spaces, so each sign is a word."""
     return tuple(WORD.findall(fold(text)))

@@ -2,14 +2,15 @@
 
 talk-void = spaß, nur spaß, scherz, kleiner scherz, witz, ja klar, ja ne is klar, ironie, im echten leben, letztes spiel, letzten spiel, letzte runde, letzten runde, letztes mal, letzten mal, vorige runde, vorigen runde, vorigen spiel, ersten spiel, runde davor, spiel davor, nächstes spiel, nächsten spiel, nächste runde, nächsten runde, nächstes mal, nächsten mal, gestern, letzte woche, neulich, laut, angeblich, anscheinend, scheinbar, zufolge, karneval, fasching
 talk-if = wenn, falls, ob, als ob, sofern, angenommen, nehmen wir an, nehmen wir mal an, mal angenommen, gesetzt den fall, stell dir vor, stellt euch vor, stell dir mal vor, stellt euch mal vor, sagen wir, sagen wir mal, theoretisch, in dem fall, entweder, sonst, ansonsten, es sei denn, wäre ich, wegen, dank, behauptet, behauptest, behaupten, unterstellt, unterstellst, glaubt doch nicht, glaubst doch nicht, sage nicht, sag nicht, heißt nicht
-# Without their dots, “hätte” and “würde” are “hatte” and “wurde”.
-talk-says = dass, sagt, sagst, sagte, sagen, gesagt, behaupte, meint, meinst, meinte, meinten, denkt, denkst, denken, dachte, dachtest, gedacht, glaubt, glaubst, glauben, glaubte, geglaubt, erzählt, erzählst, schreibt, geschrieben, schwört, heißt, bedeutet, beweist, beweis, beweise, hoffe, hoffentlich, wünschte, wollte, ich will, möchte, gern, gerne, lieber, wäre, waere, wärst, sei, wurde, wuerde, würdest, haette, hätte ich, könnte, sollte, müsste, dürfte, immer, nie, niemals, oft, meistens, manchmal, fast, beinahe, angst, geträumt
+talk-says = dass, sagt, sagst, sagte, sagen, gesagt, behaupte, meint, meinst, meinte, meinten, denkt, denkst, denken, dachte, dachtest, gedacht, glaubt, glaubst, glauben, glaubte, geglaubt, erzählt, erzählst, schreibt, geschrieben, schwört, heißt, bedeutet, beweist, beweis, beweise, hoffe, hoffentlich, wünschte, wollte, ich will, möchte, gern, gerne, lieber, wäre, waere, wärst, sei, wurde, wuerde, würdest, haette, könnte, sollte, müsste, dürfte, immer, nie, niemals, oft, meistens, manchmal, fast, beinahe, angst, geträumt, hätte, würde
 # A semicolon stands for a typed comma, which would otherwise end the guess.
 talk-guess = glaube;, glaub;, glaube; dass, glaub; dass, glaube dass, glaub dass, glaube ich, glaub ich, glaube ja, glaube fast, glaube mal, glaube schon, denke, denk, denke;, denk;, denke; dass, denke dass, denke mal;, denke ich, denk ich, vermute, vermute;, vermute; dass, vermute dass, vermute mal;, schätze, schätze;, schätze mal;, wette, wette;, fürchte, fürchte;, befürchte, befürchte;, vielleicht, vllt, vlt, evtl, eventuell, wahrscheinlich, vermutlich, möglicherweise, womöglich, wohl, bestimmt, eher, kann sein, kann sein;
 talk-not = kein, keine, keinen, keiner, ist nicht, war nicht, bist nicht, warst nicht, sind nicht, bin ich nicht, war ich nicht, weder, auf keinen fall, nicht ich
-talk-unknown = ein ding, mein ding, betrunken, trinke, trinken, krank, knapp, meiste, meisten, doppelt, prinzip, sehen, sehe, rauben, raube, jagen, bürge, bürgen, beobachte, beobachtet, beobachten, ich bin bei, bin bei, ich war bei, ich bin von, bin von, ich bin in, ich bin zu, ich bin auf, dem, einem, einer, des, ich schütze, schützen, achte, allen, alten, unter, unterm, hinter, ins, meinen, versuch, versuche, druck, brachte, aufdecken, doppelte
+talk-not-after = nicht, nich, net, ned, gar nicht, überhaupt nicht, nicht mehr, kein wort
+# “Von Bob beraubt” is “robbed by Bob”.
+talk-unknown = ein ding, mein ding, betrunken, trinke, trinken, krank, knapp, meiste, meisten, doppelt, prinzip, sehen, sehe, rauben, raube, jagen, bürge, bürgen, beobachte, beobachtet, beobachten, ich bin bei, bin bei, ich war bei, ich bin von, bin von, ich bin in, ich bin zu, ich bin auf, dem, einem, einer, des, ich schütze, schützen, achte, allen, alten, unter, unterm, hinter, ins, meinen, versuch, versuche, druck, brachte, aufdecken, doppelte, von
 talk-compound = jagd, suche, fan, opfer, dankbar, gefolgt
-talk-filler = ja, jo, jep, nein, nee, nö, na, naja, tja, hallo, moin, servus, guten morgen, leute, also;, so, halt, eben, doch, mal, nur, bloß, einfach, einfacher, einfache, normaler, normale, langweiliger, ganz, echt, echte, echter, wahre, wirklich, tatsächlich, definitiv, eindeutig, übrigens, leider, natürlich, auch, wieder, schon, sehr, voll, total, ziemlich, eigentlich, denn, ursprünglich, anfangs, zuerst, am anfang, zu beginn, diesmal, heute, heute nacht, nachts, in der nacht, diese runde, ich schwöre, ich schwör, glaubt mir, glaub mir, vertraut mir, wie gesagt, ehrlich gesagt, karte, karten, die karte, 's karte, rolle, beide, beides, als, von, bei, in, auf, aus, zu, zum, zur, gewesen, gehabt, bekommen, gezogen, miteinander, uns, lasst uns, lass uns, wir, alle, die ganze zeit, ständig, dauernd
+talk-filler = ja, jo, jep, nein, nee, nö, na, naja, tja, hallo, moin, servus, guten morgen, leute, also;, so, halt, eben, doch, mal, nur, bloß, einfach, einfacher, einfache, normaler, normale, langweiliger, ganz, echt, echte, echter, wahre, wirklich, tatsächlich, definitiv, eindeutig, übrigens, leider, natürlich, auch, wieder, schon, sehr, voll, total, ziemlich, eigentlich, denn, ursprünglich, anfangs, zuerst, am anfang, zu beginn, diesmal, heute, heute nacht, nachts, in der nacht, diese runde, ich schwöre, ich schwör, glaubt mir, glaub mir, vertraut mir, wie gesagt, ehrlich gesagt, karte, karten, die karte, 's karte, rolle, beide, beides, als, bei, in, auf, aus, zu, zum, zur, gewesen, gehabt, bekommen, gezogen, miteinander, uns, lasst uns, lass uns, wir, alle, die ganze zeit, ständig, dauernd, karte von, karten von, die karte von, die von, der von, rolle von
 talk-article = der, die, das, den, ein, eine, einen, n, ne, nen, der andere, die andere
 talk-i = ich
 talk-me = mich, mir, meine karte, meiner karte, mir selbst
@@ -22,15 +23,15 @@ talk-you = du, dich, dir, dein, deine, ihr, euch
 talk-they = er, sie, es, ihn, ihm, seine, ihre, jeder, niemand, dort, da
 talk-is = ist, sind, bist, seid, hat, hast, liegt, liegen, wirkt, wirkst, scheint, klingt, muss
 # “Bei Bob einen Wolf gesehen” says what Bob was.
-talk-was = war, waren, warst, wart, hatte, lag, lagen, gesehen
+talk-was = waren, warst, wart, lag, lagen, gesehen
+talk-own-was = war, hatte
 talk-now = jetzt, nun, immer noch, noch immer, weiterhin, inzwischen, am ende, geworden, ich wurde, jetzt bin ich, nun bin ich, bin ich jetzt, jetzt hab ich, jetzt habe ich, am ende war ich, danach war ich, meine neue karte ist, neue karte
 # “Ich habe” only opens a clause: as “I”, it would make a claim of “ich habe den Wolf erwischt”.
-talk-and = und, weil, danach, ich habe, ich hab, habe, hab, habe ich, hab ich, dann habe ich, dann hab ich, ich hatte die, ich hatte den, wir haben
+talk-and = und, weil, danach, ich habe, ich hab, habe, hab, habe ich, hab ich, dann habe ich, dann hab ich, ich hatte die, ich hatte den, wir haben, ich habe von, ich hab von, habe von, hab von
 talk-but = aber, sondern, obwohl, jedoch, allerdings
 talk-so = also, deshalb, daher, darum, deswegen, folglich, somit
 talk-then = dann
-# “Nicht” may come last, as in “ich traue Bob nicht”. Here it undoes the words before it too.
-talk-or = oder, nicht, nich, net, ned, kein wort
+talk-or = oder
 talk-with = mit, zusammen mit, mein partner ist, meine partnerin ist, mein partner war, der andere ist, die andere ist
 talk-took = beraubt, ausgeraubt, geraubt, bestohlen, gestohlen, beklaut, geklaut, genommen, ich beraubte, ich bestahl, ich klaute, ich nahm
 talk-gave = gegeben, ich gab
@@ -55,7 +56,7 @@ talk-asks = bin ich, war ich, bist du, warst du, hast du, hattest du, seid ihr, 
 talk-query = gell, oder was, nicht wahr, stimmts, stimmt's
 talk-tell = sag was, sag mal was, sag schon, red, rede, sprich, erzähl, deine rolle, deine karte, du bist dran, bitte
 talk-bad = lügt, luegt, lügst, lügner, lügnerin, lüge, gelogen, blufft, bluffst, verdächtig, schuldig, böse
-talk-good = unschuldig, sauber, ehrlich, glaubwürdig, vertrauenswürdig, dorf, sagt die wahrheit, sagst die wahrheit, lügt nicht, lügst nicht, nicht gelogen, nicht verdächtig
+talk-good = unschuldig, sauber, ehrlich, glaubwürdig, vertrauenswürdig, dorf, sagt die wahrheit, sagst die wahrheit
 talk-suspect = verdächtige, verdächtigst, verdächtigt, beschuldige, misstraue, tippe auf, tipp auf, verdacht, mein tipp ist, im verdacht
 talk-trust = vertraue, vertrau, traue, trau, glaube, glaub, bürge für
 talk-vote = wähle, wählt, wähl, wählen, rauswählen, stimme gegen, stimme für, stimmt gegen, stimmt für, stimmen gegen, stimmen für, stimmen wir gegen, stimmen wir für, alle gegen, alle auf, voten, votet, töten, tötet, lynchen, lyncht

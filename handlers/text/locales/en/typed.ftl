@@ -1,4 +1,5 @@
-## Words that people type by day, with commas between. The longest entry wins, and case and accents do not count.
+## Words that people type by day, with commas between. The longest entry wins, and case does not count.
+## Nor does an accent, unless the word is listed both with it and without.
 ## Role names and nicknames come from roles.ftl.
 
 # With one of these anywhere, a line is not about this game.
@@ -9,6 +10,8 @@ talk-if = if, thanks to, because of, unless, suppose, supposing, assume, assumin
 talk-says = that i, that im, that i'm, that i am, that i was, turns out, telling me, telling us, tell them, tell him, tell her, say, says, said, saying, claims, claimed, claim that, to claim, tells, told, thinks, thinking, thought, believes, reckons, insists, swears, calls, called, calling, accuses, accused, accusing, implying, suggesting, convinced, prove, proves, mean, means, meaning, makes me, make me, act like, acting like, not like, not that, as if, you think, u think, they think, to think, you believe, you know, you guys think, yall think, all think, people think, wish, hope, hoping, hopefully, want, wanted, wanna, would, wouldnt, i'd, could, couldnt, should, shouldnt, must, might, always, usually, often, sometimes, never, used to, wrote, typed, goes, was like, chance, odds, possible, afraid, worried, scared, when, dreamt, dreamed, decided
 talk-guess = think, guess, guessing, maybe, perhaps, probably, prob, probs, prolly, possibly, likely, bet, feel like, feels like, looks like, seems like, sounds like, reckon, imo
 talk-not = not, no, isnt, arent, wasnt, werent, aint, dont, doesnt, didnt, cant, cannot, cant be, wont, havent, hasnt, do not, did not, no way, neither, nor
+# These may also follow what they deny.
+talk-not-after = not at all
 # Ordinary words that would otherwise be taken for a card, a name or something above.
 talk-unknown = an idiot, such an idiot, the thing is, a thing, a dream, so drunk, bit drunk, too drunk, getting drunk, drink, drunken, watch, switch, which one, rubber, robbery, million, opinion, reason, a bit, i count, manson, village, seen, seem, hunt, hunger, tenner, can, will, has to, first time, got it, got you, took a while, see you
 # After a card's name, these make another word of it.
@@ -28,7 +31,9 @@ talk-here = here, speaking, reporting, reporting in, reporting for duty, checkin
 talk-you = you, u, ya, ur, your, yours, yourself
 talk-they = everyone, everybody, nobody, he, she, they, it, him, her, them, his, their, hes, shes, theyre, which was, which is
 talk-is = is, are, r, 's, 're, has, seems, looks, sounds, is being, must be, has to be, gotta be
-talk-was = was, were, turned out to be, used to be
+talk-was = turned out to be
+# More words for "was". With nothing before them, these mean the speaker, and those above may mean anyone.
+talk-own-was = was, were, used to be
 talk-now = now, still, currently, became, become, turned into, ended, ended up, ended as, ended up as, ended up with, ended with, end up as, finished as, my new card is, my new card was, new card is, new role is, my new role is
 talk-and = and, n, plus, because, cause, cuz, coz, bc, since, until, till, before, after
 talk-but = but, however, although, yet

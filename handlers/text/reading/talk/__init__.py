@@ -12,6 +12,7 @@ from game.rules.places import CENTRE, Place, is_seat
 from game.rules.tokens import shielded
 from game.table.views import GameView
 from handlers.text.reading.talk.line import form, read_line
+from handlers.text.reading.talk.order import in_order
 from handlers.text.reading.talk.remarks import UNNAMED, is_suspect, remarks_of
 from handlers.text.reading.talk.stories import Story, story_of
 
@@ -37,7 +38,7 @@ def read_talk(
     text: str, speaker: Place, game: GameView, languages: tuple[str, ...], how: How = "to us", to: Place = ""
 ) -> Reading:
     """The first language counts most. `to` is whom "you" means."""
-    line = read_line(text if len(text) <= LONGEST else "", game, languages)
+    line = in_order(read_line(text if len(text) <= LONGEST else "", game, languages))
     if how != "overheard" and TAKEN_BACK.fullmatch(line.signs):
         return Reading((Act(speaker, "retract" if line.all("retract") else "undo"),))
     if VOID.search(line.signs):

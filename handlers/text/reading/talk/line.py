@@ -12,10 +12,10 @@ from game.rules.tokens import TOKENS
 from game.table.views import GameView
 from handlers.text.catalogue import Texts, texts
 from handlers.text.reading.vocabulary import LONGEST_NAME, SHORTEST_SLIP, Words, less_a_letter, vocabulary
-from handlers.text.reading.words import WORD, fold
+from handlers.text.reading.words import WORD, fold, fold_but
 
 # The catalogue's lists, `talk-KIND`. A word that one language has among the first few keeps that kind in all.
-DOUBTS = ("void", "if", "says", "guess", "not")
+DOUBTS = ("void", "if", "says", "guess", "not", "not_after")
 LISTED = (
     *DOUBTS,
     *("unknown", "filler", "article", "i", "me", "we_are", "i_am", "i_was", "got", "here", "you", "they", "is", "was"),
@@ -24,7 +24,7 @@ LISTED = (
     *("undo", "retract", "why", "compound"),
 )
 # Besides those, each kind of fact may have its verbs, `talk-did-VERB`.
-OTHERS = ("role", "place", "looked", "swapped", "did", "number", "ordinal", "stop", "pause", "colon")
+OTHERS = ("role", "place", "looked", "swapped", "did", "number", "ordinal", "stop", "pause", "colon", "and_or_is")
 # Only a game with a dusk has these. `typed_boxes.ftl` explains them.
 AT_DUSK = ("token", "kind", "lays", "holds", "sensed")
 SIGNS = {kind: chr(0xE000 + number) for number, kind in enumerate((*LISTED, *OTHERS, *AT_DUSK, "everyday"))}
@@ -47,8 +47,10 @@ SHORTEST_START = 3
 
 class Word(NamedTuple):
     kind: str
-    # A role, a place, a fact's verb or a number; of an unknown word, its letters.
+    # A role, a place, a fact's verb or a number; of an unknown word, its letters; "own" for `talk-own-was`.
     meaning: str = ""
+    # It is from a language whose verbs follow their objects.
+    follows: bool = False
 
 
 class Line(tuple[Word, ...]):
@@ -77,10 +79,14 @@ def form(pattern: str) -> re.Pattern[str]:
 
 def read_line(text: str, game: GameView, languages: tuple[str, ...]) -> Line:
     lexicon = _Lexicon(languages, game)
-    found = Line(word for word in lexicon.read(_pieces(QUOTED.sub(" 0 ", fold(text)))) if word.kind != "filler")
+    typed = _pieces(QUOTED.sub(" 0 ", fold_but(text, _accented(languages))))
+    found = Line(word for word in lexicon.read(typed) if word.kind != "filler")
     # "Count me in" and "the leader of this group" name no card.
     found = found.without(form("everyday (?= article? [unknown me you they number two vote])"))
     found = Line(Word("role", word.meaning) if word.kind == "everyday" else word for word in found)
+    # Before a card, the "e" of "Bob e lobo" is an "é" that was typed without its accent.
+    found = found.without(form("(?<! role) and_or_is (?= article? [role bad good] (?! [is was]))"), "is")
+    found = found.without(form("and_or_is"), "and")
     # In "Seer hunting" and "Robber-proof", the card is only a part of another word. "Robber first" calls on it.
     found = found.without(form("role? compound | ^ role ordinal stop* $"), "says")
     # Whatever stands between an article and a card only describes it.
@@ -88,8 +94,7 @@ def read_line(text: str, game: GameView, languages: tuple[str, ...]) -> Line:
     # In "the Robber took it" and "Bob, who was a wolf", these stand for someone else.
     plain = plain.without(form("(?<! [i_am i_was i was got]) article role (?= [took swapped looked did lays])"), "they")
     plain = plain.without(form("((?<= place) | (?<= place pause)) who (?= was article? role [^query]* $)"), "they")
-    line = Line(_with_places([word for word in plain if word.kind != "article"], game))
-    return _verbs_first(line) if lexicon.verbs_last and not text.isascii() else line
+    return Line(_with_places([word for word in plain if word.kind != "article"], game))
 
 
 def _pieces(folded: str) -> Words:
@@ -110,16 +115,35 @@ def _lists_at_dusk(t: Texts) -> dict[str, Word]:
 
 
 @cache
+def _accented(languages: tuple[str, ...]) -> frozenset[str]:
+    """The entries that only an accent tells from another of their language."""
+    accented: set[str] = set()
+    for t in map(texts, languages):
+        listed = {each.strip() for kind in (*LISTED, "own_was") for each in t(f"talk-{kind}").split(",")}
+        accented |= {each for each in listed if each.isalpha() and fold(each) != each and fold(each) in listed}
+    return frozenset(accented)
+
+
+@cache
 def _listed(languages: tuple[str, ...], dusk: bool) -> dict[Words, Word]:
     known: dict[Words, Word] = {}
+    accented = _accented(languages)
     for t in map(texts, reversed(languages)):
         lists = {f"talk-{kind}": Word(kind) for kind in LISTED} | (_lists_at_dusk(t) if dusk else {})
+        lists["talk-own-was"] = Word("was", "own")
         for verb, kind in KINDS.items():
             lists[f"talk-did-{verb}"] = Word("swapped" if kind.swaps else "looked" if kind.looks else "did", verb)
         entries = [(t(key).plain, word) for key, word in lists.items() if t.has(key.replace("_", "-"))]
         entries += [(each, Word("ordinal", str(n))) for n, each in enumerate(t("talk-ordinals").plain.split(";"), 1)]
         doubts = {entry: word for entry, word in known.items() if word.kind in DOUBTS}
-        known |= {_pieces(fold(each)): word for listed, word in entries for each in listed.split(",")} | doubts
+        follows = t("talk-verbs") == "last"
+        spelt = [(each, word._replace(follows=follows)) for listed, word in entries for each in listed.split(",")]
+        # An entry may be typed without its accent, unless that is another entry.
+        known |= {_pieces(fold(each)): word for each, word in spelt}
+        known |= {_pieces(fold_but(each, accented)): word for each, word in spelt} | doubts
+    for each in accented:
+        if (known[(fold(each),)].kind, known[(each,)].kind) == ("and", "is"):
+            known[(fold(each),)] = Word("and_or_is")
     names = {name: Word("role", role) for name, role in vocabulary(languages).meanings.items() if role in ROLES}
     for each in ",".join(texts(language)("talk-everyday").plain for language in languages).split(","):
         names[_pieces(fold(each))] = names[_pieces(fold(each))]._replace(kind="everyday")
@@ -129,7 +153,6 @@ def _listed(languages: tuple[str, ...], dusk: bool) -> dict[Words, Word]:
 class _Lexicon:
     def __init__(self, languages: tuple[str, ...], game: GameView) -> None:
         self.listed, self.roles, self.deck = _listed(languages, has_dusk(game.deck)), vocabulary(languages), game.deck
-        self.verbs_last = any(texts(language)("talk-verbs") == "last" for language in languages)
         self.endings = [fold(end).strip() for each in languages for end in texts(each)("talk-name-endings").split(",")]
         self.names: dict[Words, set[str]] = {}
         for seat, player in game.players.items():
@@ -154,7 +177,7 @@ class _Lexicon:
             word = Word("unknown")
         if word and not (seats and word.kind in ("role", "everyday", "unknown", *AT_DUSK)):
             return word
-        return Word("unknown") if len(seats) > 1 or (word and word.meaning in self.deck) else Word("place", *seats)
+        return Word("unknown") if len(seats) > 1 or (word and word.meaning in self.deck) else Word("place", min(seats))
 
     def _guessed(self, typed: Words) -> tuple[int, Word]:
         first = typed[0]
@@ -164,7 +187,7 @@ class _Lexicon:
             if (shorter,) in self.listed:
                 return 1, self._known((shorter,))
         if len(seats := self._called(first)) == 1:
-            return 1, Word("place", *seats)
+            return 1, Word("place", min(seats))
         pair = len(typed) > 1 and (self.listed.get(typed[1:2], Word("role")).kind in ("role", "everyday"))
         length, role = self.roles.read(typed[: 1 + (pair and typed[1:2] not in self.names)])
         if role in self.deck and not seats and self._is_slip("".join(typed[:length]), role):
@@ -211,15 +234,3 @@ def _with_places(found: Sequence[Word], game: GameView) -> Iterator[Word]:
             # Apart from the centre, "first" and "right" tell nothing.
             yield from [] if line[at].kind == "ordinal" else [line[at]]
             at += 1
-
-
-VERB_LAST = form("(?! and) [place and with they centre]+ [looked swapped took did lays suspect trust vote] (?! place)")
-
-
-def _verbs_first(line: Line) -> Line:
-    """For a language whose verb follows its objects."""
-    moved = list(line)
-    for match in VERB_LAST.finditer(line.signs):
-        start, end = match.span()
-        moved[start:end] = (line[end - 1], *line[start : end - 1])
-    return Line(moved)

@@ -43,7 +43,7 @@ STATEMENTS: tuple[tuple[Remark, str], ...] = (
     ("accuse", f"not trust {SOME} | {SOME} {IS_NOT} [good role] | not guess {SOME} [is was]? [good role]"),
     ("plan", f"vote (me | {SOME}) (?! [is was])"),
     ("accuse", f"suspect [is colon]? {SOME} | {SOME} [is was pause]? bad | bad [is was] {SOME} (?! [is was])"),
-    ("accuse", f"(?<! not) it_is {SOME} (?! unknown)"),
+    ("accuse", f"(?<! not) it_is {SOME} (?! unknown) | ^ guess? is {SOME} (?= pause | $)"),
     ("vouch", f"trust {SOME} (?! [is was] bad) | {SOME} [is was]? good"),
     ("ask", "place pause? tell | tell pause? place"),
 )

@@ -7,11 +7,10 @@ from game.day.details import NOTHING, Detail
 from game.facts import KINDS
 from game.rules.places import Place, is_seat
 from handlers.text.reading.talk.line import Line, form
+from handlers.text.reading.talk.order import BREAK, MARK
 from handlers.text.reading.talk.remarks import is_suspect
 from handlers.text.reading.talk.tokens import TOKEN_FORMS, details_in, trading_verb
 
-MARK = "stop pause query colon"
-BREAK = f"{MARK} and but so then"
 # The clause does not go on in words that could change its sense.
 ENDS = "(?! [unknown is was or number centre suspect vote token kind lays holds])"
 
@@ -36,7 +35,7 @@ NEW_CARD = f"([pause colon]? role {ENDS} (?! now | place | here))?"
 SWAPPED_ME = "(swapped me? with | swapped me and)"
 # In the order that they are tried. Only a form that says "I" may begin inside a clause.
 FORMS = TOKEN_FORMS | {
-    "together": form(f"(place and [me i] | [me i] [and with] place) [is was]? role {ENDS} | we_are role {ENDS}"),
+    "together": form(f"(place and [me i] | [me i] [and with] place) [is was we_are]? role {ENDS} | we_are role {ENDS}"),
     "now": form(f"[i i_am got]* now [i i_am is got]* role here? | i? [i_am got i] role {IS_NOW}"),
     "own": form(
         f"([i_am i_was] [you but]? | it_is me pause?) role (?! [is was or]) |"
@@ -147,6 +146,9 @@ class _Reader:
                 story.details.append(Detail((me,), roles[0]))
             case "own":
                 self._own(roles[0], match, past=bool(kinds & {"i_was", "was"}), got="got" in kinds)
+                if part[0].kind == "was" and not part[0].meaning:
+                    # "Era o ladrão" is both "I was" and "he was".
+                    story.sure, story.unread = False, True
             case "bare":
                 story.role, story.impersonal = roles[-1], bool(NO_SUBJECT.match(self.line.signs, match.end()))
                 story.unread = story.impersonal or not OWN_NIGHT.match(self.line.signs, match.end())
