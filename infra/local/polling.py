@@ -32,7 +32,7 @@ REPOLL_SECONDS = 0.1
 RETRY_SECONDS = 5.0
 LONGEST_PAUSE = 15
 # Seconds for which other work gives way to a backlog, so that no flood of updates can stop the games.
-LONGEST_YIELD = 5
+LONGEST_YIELD = 30
 # A backlog that stands still for this long is waiting for one slow update, and not for the CPU.
 STILL = 1
 # A full disk or a locked file. The update waits for as long as that lasts, whereas one that meets a bug is dropped.

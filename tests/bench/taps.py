@@ -83,7 +83,7 @@ class Bench:
         party.gather()
         party.deal()
         party.answer_the_night()
-        party.call_the_vote()
+        party.press(party.users, "ready")
         world.time = time.time()
         Vault(emulator.aws, ENVIRONMENT["ONUW_VAULT"], Clock()).write(Bot("bot", world.playground.token, [SECRET]))
         queue = emulator.aws.sqs.create_queue(QueueName="wakes")["QueueUrl"]
@@ -134,7 +134,7 @@ def run(bench, stack):
         for module, samples in cold.items():
             with closing(bench.start(module, small)) as function:
                 samples.append(function.invoke(event))
-    compare("Cold start to the first answer", *cold.values(), "1.2")
+    compare("Cold start to the first answer", *cold.values(), "1.1")
 
     sides = [start("handlers.webhook", small), start("bare_lambda", small), start("handlers.webhook", large)]
     warm = [[] for _ in sides]
@@ -144,8 +144,8 @@ def run(bench, stack):
             warm[side].append(sides[side].invoke(event))
     assert asyncio.run(small.get(bench.party.key)).version == 1 + COLD + WARM + 1, "every tap was written"
     ours, bare, crowded = (samples[1:] for samples in warm)
-    compare("Warm tap, median", ours, bare, "1.5")
-    compare("Warm tap, 99th percentile", ours, bare, "1.5", percentile_99)
+    compare("Warm tap, median", ours, bare, "1.3")
+    compare("Warm tap, 99th percentile", ours, bare, "1.3", percentile_99)
     compare("Tap with 10 times the items, median", crowded, ours, "1")
 
     webhook, timer, deliver = sides[0], start("handlers.timer", small), start("handlers.deliver", small)

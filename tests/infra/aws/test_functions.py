@@ -184,3 +184,24 @@ def test_the_collector_is_held_back_only_until_the_first_answer(world):
     gc.set_threshold(100_000)
     world.post("{}")
     assert gc.get_threshold()[0] < 10_000
+
+
+def test_a_delivery_that_edits_every_private_chat_writes_no_more_than_one_that_edits_a_few():
+    def writes(size):
+        with Rehearsal() as world:
+            party = Party(world, size)
+            party.play(talk=70)
+        ballot = max(world.invocations, key=lambda each: each.telegram.count("editMessageText"))
+        assert ballot.telegram.count("editMessageText") >= size
+        return sum(call.operation == "PutItem" for call in ballot.aws)
+
+    assert writes(3) == writes(8)
+
+
+def test_the_wakes_of_a_game_that_is_over_bring_no_delivery(world):
+    Party(world, 3).play(talk=70)
+    world.invocations.clear()
+    world.pause(700)
+    functions = [each.function for each in world.invocations]
+    assert "Timer" in functions
+    assert "Deliver" not in functions
