@@ -1,6 +1,7 @@
 """The function on the store's stream: one delivery for each table that was written, however many times."""
 
-# Lambda gives a process more CPU while it starts than afterwards, and every delivery needs the library.
+# Lambda gives a process more CPU while it starts than afterwards, and every delivery needs these libraries.
+import fluent.runtime  # noqa: F401
 import telegram  # noqa: F401
 
 from handlers.delivery import deliverer

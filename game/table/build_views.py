@@ -40,6 +40,11 @@ def public_view(table: Table) -> PublicView:
     )
 
 
+def game_view(table: Table) -> GameView | None:
+    """That part of the public view alone, which is quicker."""
+    return _game_view(table, table.game, decks.deck_for(table)) if table.game else None
+
+
 def _game_view(table: Table, game: Game, next_deck: deck.Deck) -> GameView:
     phase = game.phase
     view = GameView(

@@ -98,7 +98,8 @@ class Cloud:
 def invoke(entry: Callable[[Cloud, Event], Coroutine[Any, Any, T]], event: Event) -> T:
     runner, cloud = _process()
     try:
-        return runner.run(entry(cloud, event))
+        # `runner.run` would also set a signal handler and put it back, which is a fifth of a tap's own work.
+        return runner.get_loop().run_until_complete(entry(cloud, event))
     finally:
         gc.set_threshold(*USUAL_THRESHOLDS)
 

@@ -163,6 +163,11 @@ class Interaction:
     async def is_welcome(self) -> bool:
         return not await objection(self.services, self.room, self.user.id)
 
+    async def admit(self, *, strangers_too: bool = False) -> None:
+        refusal = await objection(self.services, self.room, self.user.id)
+        if refusal and (refusal.reason == "banned" or not strangers_too):
+            raise refusal
+
     async def is_admin(self) -> bool:
         if self.admin is None:
             try:

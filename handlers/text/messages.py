@@ -1,20 +1,24 @@
-"""One language's Fluent files. Parsing them all would be a tenth of a cold start, so each text waits until needed."""
+"""One language's Fluent files. Parsing them all would be a tenth of a cold start, so each text waits until needed.
+
+So does the library, which with its locale data would be another tenth.
+"""
 
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fluent.runtime import FluentBundle, FluentResource
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 LOCALES = Path(__file__).parent / "locales"
 ENTRY = re.compile(r"^([a-z][\w-]*) =(.*(?:\n(?![a-z#]).*)*)", re.MULTILINE)
 ATTRIBUTE = re.compile(r"\n +\.([\w-]+) *=")
 REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
-# One line with nothing to fill in, as most texts are. It needs neither the parser nor the language's locale data.
-LITERAL = re.compile(r" *([^{}\n]+)")
-VARIABLE = re.compile(r"\{ *(\$[\w-]+) *\}")
+VARIABLE = re.compile(r"\{ *\$([\w-]+) *\}")
+# One line with only variables to fill in, as most texts are.
+PLAIN = re.compile(r" *((?:[^{}\n]|\{ *\$[\w-]+ *\})+)")
 DIGITS = {"fa": str.maketrans("0123456789,", "۰۱۲۳۴۵۶۷۸۹٬")}
 
 
@@ -45,8 +49,13 @@ class Messages:
         """Raises a LookupError if the text, or something that it refers to, is not there."""
         if not self.has(key):
             raise KeyError(key)
-        if literal := LITERAL.fullmatch(self._written(key)):
-            return literal[1]
+        # Only larger numbers are written differently from one locale to the next.
+        small = all(isinstance(value, str) or 0 <= value < 1000 for value in details.values())
+        if small and (plain := PLAIN.fullmatch(self._written(key))):
+            return VARIABLE.sub(lambda found: str(self._shown(details[found[1]])), plain[1])
+        return self._by_fluent(key, details)
+
+    def _by_fluent(self, key: str, details: Mapping[str, str | int]) -> str:
         name, _, attribute = key.partition(".")
         self._parse(name)
         message = self._bundle.get_message(name)
@@ -58,7 +67,9 @@ class Messages:
         return str(text)
 
     @cached_property
-    def _bundle(self) -> FluentBundle:
+    def _bundle(self) -> "FluentBundle":
+        from fluent.runtime import FluentBundle
+
         functions: dict[str, Callable[..., Any]] = {"DIGITS": self.digits, "SHOWN": self._shown}
         return FluentBundle([self.language], functions, use_isolating=False)
 
@@ -76,8 +87,10 @@ class Messages:
         return entry[2] if start and (entry := ENTRY.match(self.source, start)) else ""
 
     def _add(self, name: str) -> None:
+        from fluent.runtime import FluentResource
+
         if body := self._entry(name):
-            shown = VARIABLE.sub(r"{ SHOWN(\1) }", body) if self.language in DIGITS else body
+            shown = VARIABLE.sub(r"{ SHOWN($\1) }", body) if self.language in DIGITS else body
             self._bundle.add_resource(FluentResource(f"{name} ={shown}"))
             for reference in set(REFERENCE.findall(body)) - {name}:
                 self._parse(reference)

@@ -24,6 +24,8 @@ LOOKALIKES = Path(__file__).with_name("lookalikes.txt")
 @lru_cache(maxsize=1024)
 def clean(name: str) -> str:
     """Empty if nothing visible is left. Emoji sequences and Persian joiners stay whole."""
+    if name.isascii() and name.isprintable():
+        return shorten(" ".join(name.split()), LONGEST)
     import regex
 
     kept = []

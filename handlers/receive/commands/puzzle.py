@@ -2,23 +2,16 @@
 
 import re
 
-from game.puzzle.daily import Puzzle, puzzle_of
+from game.puzzle.daily import puzzle_of
 from game.puzzle.streak import day_of
-from handlers.receive import limits
 from handlers.receive.commands.command import Typed
 from handlers.receive.incoming import Said
 from handlers.receive.interaction import Interaction
+from handlers.receive.taps.puzzle import drawn
 from handlers.screens import puzzle as screens
 from handlers.storage.people import load_person
 
 LINK = re.compile(rf"{screens.START}([0-9]{{1,6}})?")
-
-
-async def drawn(interaction: Interaction, day: int) -> Puzzle:
-    """Today's and yesterday's are drawn once for everyone. Any other may have to be drawn for this person alone."""
-    if day < day_of(interaction.services.clock.now()) - 1:
-        await limits.spend(interaction.services, interaction.user.id, "puzzles")
-    return puzzle_of(day)
 
 
 async def _puzzle(interaction: Interaction, words: str, said: Said) -> None:

@@ -1,6 +1,6 @@
 """The buttons that arrange the seats, and a watcher's tap on the ballot."""
 
-from game.table.build_views import public_view
+from game.table.build_views import game_view
 from game.table.lasting import evening
 from game.table.phases import seats
 from handlers.receive import seating
@@ -27,7 +27,7 @@ async def guess(interaction: Interaction, seat: str) -> Toast:
     # Only the group's own ballot shows that the watcher is one of its members.
     interaction.tapped_in = interaction.room.chat
     watcher = await seating.arrive(interaction) or interaction.player
-    game = public_view((await interaction.play(evening.guess, watcher, seat)).table).game
+    game = game_view((await interaction.play(evening.guess, watcher, seat)).table)
     if not game or seat not in game.players:
         return Toast(interaction.own("toast-noted"))
     t = for_game(interaction.own, game)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.players import Actor
 from game.refusal import Refusal
-from game.table.build_views import public_view, seat_views
+from game.table.build_views import game_view, seat_views
 from game.table.phases import anytime, night
 from game.table.state import Table
 from game.table.views import GameView, SeatView
@@ -18,7 +18,7 @@ from handlers.text.catalogue import Html
 
 def own_views(interaction: Interaction, table: Table) -> tuple[GameView, SeatView]:
     by = Actor(interaction.user.id, game=interaction.game)
-    game, views = public_view(table).game, seat_views(table, table.current(by).seat(by))
+    game, views = game_view(table), seat_views(table, table.current(by).seat(by))
     if not game or not views:
         raise Refusal("stale")
     return game, views[0]

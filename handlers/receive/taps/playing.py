@@ -2,7 +2,7 @@
 
 from game.players import Actor
 from game.refusal import Refusal
-from game.table.build_views import public_view
+from game.table.build_views import game_view
 from game.table.lasting import queue
 from game.table.phases import anytime, board, day, endings, lobby, night, vote
 from handlers.receive import seating
@@ -48,7 +48,7 @@ async def _answer(interaction: Interaction, round: int, serial: int, word: str) 
 
 
 async def _ready(interaction: Interaction) -> Toast:
-    game = public_view((await interaction.play(day.ask_to_vote)).table).game
+    game = game_view((await interaction.play(day.ask_to_vote)).table)
     if game and game.stop and game.stop.why == "paused":
         return Toast(interaction.own("toast-paused"))
     if game and game.phase == "day":
@@ -75,7 +75,7 @@ async def _vote(interaction: Interaction, target: str) -> Toast:
         if refusal.reason != "spectator":
             raise
         return await evening.guess(interaction, target)
-    game = public_view(table).game
+    game = game_view(table)
     if not game or game.phase != "vote" or target not in game.players:
         return Toast(interaction.own("toast-noted"))
     return Toast(interaction.own("toast-voted", name=Narrator(interaction.own, game.players).place(target)))

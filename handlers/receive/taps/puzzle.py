@@ -2,14 +2,21 @@
 
 from functools import partial
 
-from game.puzzle.daily import Puzzle
+from game.puzzle.daily import Puzzle, puzzle_of
 from game.puzzle.streak import day_of
 from game.refusal import Refusal
-from handlers.receive.commands.puzzle import drawn
+from handlers.receive import limits
 from handlers.receive.interaction import Interaction
 from handlers.receive.taps.verb import Toast, Verb
 from handlers.screens import puzzle as screens
 from handlers.storage.people import Person, amend_person, load_person
+
+
+async def drawn(interaction: Interaction, day: int) -> Puzzle:
+    """Today's and yesterday's are drawn once for everyone. Any other may have to be drawn for this person alone."""
+    if day < day_of(interaction.services.clock.now()) - 1:
+        await limits.spend(interaction.services, interaction.user.id, "puzzles")
+    return puzzle_of(day)
 
 
 async def _shown(interaction: Interaction, day: int) -> Puzzle:

@@ -98,7 +98,7 @@ def test_old_puzzles_are_limited_and_todays_is_not(e):
     e.wait(2 * DAY)
     e.say(ann, link, ann.chat)
     assert "liars" in e.reads(ann)
-    with patch("handlers.receive.commands.puzzle.puzzle_of", side_effect=AssertionError):
+    with patch("handlers.receive.taps.puzzle.puzzle_of", side_effect=AssertionError):
         e.say(ann, link, ann.chat)
         assert "limit of 1 looks at old puzzles" in e.reads(ann)
         assert "limit of 1 looks at old puzzles" in e.tap(ann, old.buttons[0], old)

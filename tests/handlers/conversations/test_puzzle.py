@@ -97,7 +97,7 @@ def test_a_link_gives_no_proof_of_a_puzzle_that_is_still_to_be_answered(e, ahead
 def test_a_button_under_a_puzzle_that_has_since_changed_judges_nothing(e, monkeypatch):
     ann = e.people[0]
     e.say(ann, "/puzzle")
-    monkeypatch.setattr("handlers.receive.commands.puzzle.puzzle_of", lambda day: puzzle_of(day + 1))
+    monkeypatch.setattr("handlers.receive.taps.puzzle.puzzle_of", lambda day: puzzle_of(day + 1))
     assert "no longer have that puzzle" in e.tap(ann, names(e)[0], e.last)
 
 

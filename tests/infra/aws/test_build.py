@@ -44,7 +44,7 @@ def test_each_handler_imports_from_its_artefact_alone(built, function, tmp_path)
 
 def test_the_webhook_starts_without_the_libraries_that_a_tap_does_not_need(built, tmp_path):
     loaded = alone(built / "Webhook", "import handlers.webhook; print(*sys.modules)", tmp_path).split()
-    assert {"telegram", "httpx", "PIL"}.isdisjoint(loaded)
+    assert {"telegram", "httpx", "PIL", "babel", "handlers.receive.commands"}.isdisjoint(loaded)
 
 
 def test_the_artefact_has_bytecode_that_outlives_the_zips_file_times_and_no_tests(built):
