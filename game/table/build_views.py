@@ -12,7 +12,7 @@ from game.table.lasting import decks
 from game.table.live_night import live_night
 from game.table.phases import day, night
 from game.table.phases.vote import awaits_last_word
-from game.table.state import Day, Game, Lobby, Round, Table
+from game.table.state import Day, Lobby, Round, Table
 from game.table.views import GameView, PublicView, SeatView
 
 
@@ -29,7 +29,7 @@ def public_view(table: Table) -> PublicView:
         new_role=decks.new_role(table),
         offers_role=decks.offer(table) is not None,
         seats=decks.seats_for(table),
-        game=_game_view(table, table.game, cards) if table.game else None,
+        game=game_view(table),
         endings=table.endings,
         panels=table.panels,
         practice=table.practice,
@@ -41,11 +41,9 @@ def public_view(table: Table) -> PublicView:
 
 
 def game_view(table: Table) -> GameView | None:
-    """That part of the public view alone, which is quicker."""
-    return _game_view(table, table.game, decks.deck_for(table)) if table.game else None
-
-
-def _game_view(table: Table, game: Game, next_deck: deck.Deck) -> GameView:
+    """The public view's game."""
+    if (game := table.game) is None:
+        return None
     phase = game.phase
     view = GameView(
         id=game.id,
@@ -53,7 +51,7 @@ def _game_view(table: Table, game: Game, next_deck: deck.Deck) -> GameView:
         phase=phase.kind,
         host=game.host,
         players=game.seated,
-        deck=next_deck,
+        deck=decks.deck_for(table) if isinstance(phase, Lobby) else (),
         settings=game.settings,
         ends=game.clock.ends,
         left=max(game.clock.left(game.clock.read), 1),

@@ -15,7 +15,7 @@ import boto3
 from handlers.delivery.orders import EXTRAS
 from handlers.services import Memory, Services
 from infra import logs
-from infra.aws.clients import AWS_TROUBLE, Clients
+from infra.aws.clients import AWS_TROUBLE, UNCHECKED, Clients
 from infra.aws.dynamo import DynamoStore
 from infra.aws.relay import Queue, Relay, enqueue
 from infra.aws.vault import NotConnected, Vault
@@ -110,7 +110,7 @@ def _process() -> tuple[asyncio.Runner, Cloud]:
     # What was imported stays for good, and collecting through it slows the first answer.
     gc.freeze()
     # One loop for the life of the process: Telegram's connections belong to the loop that opened them.
-    return asyncio.Runner(), Cloud(os.environ, Clients(boto3.Session()), Clock())
+    return asyncio.Runner(), Cloud(os.environ, Clients(boto3.Session(), UNCHECKED), Clock())
 
 
 def report(error: Exception, **fields: str) -> bool:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 AWS_TROUBLE = (BotoCoreError, ClientError)
 BRISK = Config(connect_timeout=1, read_timeout=3, retries={"mode": "standard", "total_max_attempts": 3})
+# For the functions, whose every call the tests have checked against botocore's models already.
+UNCHECKED = BRISK.merge(Config(parameter_validation=False))
 PATIENT = Config(connect_timeout=5, read_timeout=30, retries={"mode": "standard", "total_max_attempts": 5})
 
 

@@ -75,10 +75,10 @@ async def _vote(interaction: Interaction, target: str) -> Toast:
         if refusal.reason != "spectator":
             raise
         return await evening.guess(interaction, target)
-    game = game_view(table)
-    if not game or game.phase != "vote" or target not in game.players:
+    game = table.game
+    if not game or game.phase.kind != "vote" or target not in game.seated:
         return Toast(interaction.own("toast-noted"))
-    return Toast(interaction.own("toast-voted", name=Narrator(interaction.own, game.players).place(target)))
+    return Toast(interaction.own("toast-voted", name=Narrator(interaction.own, game.seated).place(target)))
 
 
 async def _review(interaction: Interaction) -> Toast:
