@@ -24,11 +24,11 @@ def disputes(order: Sequence[Call], claims: Mapping[Place, Claim]) -> Iterator[t
         told = () if role.copies_others else claim.facts or claim.some
         lays = (fact for fact in told if fact.kind.token and not (fact.kind.sees_token or fact.kind.trades))
         for (seat, name), kind in {(seat, fact.kind.token): fact.what for fact in lays for seat in fact.places}.items():
-            if seen.get((seat, name), kind) not in (kind, *_laid_later(order, role, TOKENS[name])):
+            if seen.get((seat, name), kind) not in (kind, *laid_later(order, role, TOKENS[name])):
                 yield teller, seat, name
 
 
-def _laid_later(order: Sequence[Call], role: Role, token: Token) -> list[str]:
+def laid_later(order: Sequence[Call], role: Role, token: Token) -> list[str]:
     """The kinds that could replace it by the end of dusk. A role that has no kind of its own may lay the plain one."""
     first = next(at for at, call in enumerate(order) if role in call.wakes)
     later = {call.role.name for call in order[first + 1 :] if call.role.dusk and token in call.role.tokens}

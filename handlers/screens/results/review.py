@@ -13,7 +13,7 @@ from handlers.text.catalogue import Html, lines
 from infra.messages import Message
 
 if TYPE_CHECKING:
-    from game.computer.deduction import Step
+    from game.computer.deduction.step import Step
     from game.computer.review import Review
 
 LIKELIEST_ROLES, MOST_STEPS, LONGEST_NAME = 3, 8, 16
@@ -46,20 +46,32 @@ def message(to: Audience, result: Result, seat: Place) -> Message:
 
 
 def _step(tell: Narrator, me: Place, step: "Step") -> Html:
+    t = tell.t
+    details = {
+        "who": tell.places(step.seats),
+        "card": t.listed(map(t.card, step.cards), "or"),
+        "place": step.place and tell.place(step.place),
+        "condition": _condition(tell, me, step),
+        **dict(zip(("token", "other"), (t(f"{step.token}-{kind}") for kind in step.kinds), strict=False)),
+    }
+
+    def say(key: str) -> Html:
+        form = "own" if step.place == me else "self" if step.place in step.seats else ""
+        return t(f"{key}-{form}" if t.has(f"{key}-{form}") else key, **details)
+
+    if len(step.kinds) > 1:
+        details["said"] = say("step-said-given" if step.kind == "gift-wrong" else "step-said-had")
+    return say(f"step-{step.kind}")
+
+
+def _condition(tell: Narrator, me: Place, step: "Step") -> Html:
     t, others = tell.t, [seat for seat in step.given if seat != me]
-    key = f"step-{step.kind}"
+    whose = "both" if others and me in step.given else "theirs" if others else "mine"
     if step.kind in ("moved", "received"):
-        whose = "both" if others and me in step.given else "theirs" if others else "mine"
-        condition = t(f"step-if-{whose}", who=tell.places(others))
-    else:
-        condition = t("step-if-true", who=tell.places(others)) if others else t("step-if-nothing")
-    return t(
-        f"{key}-own" if step.place == me else key,
-        who=tell.places(step.seats),
-        card=t.listed(map(t.card, step.cards), "or"),
-        place=step.place and tell.place(step.place),
-        condition=condition,
-    )
+        return t(f"step-if-{whose}", who=tell.places(others))
+    if step.token and step.given:
+        return t(f"step-if-{step.token}-{whose}", who=tell.places(others))
+    return t("step-if-true", who=tell.places(others)) if others else t("step-if-nothing")
 
 
 def _bet(tell: Narrator, seen: "Review") -> list[Html]:

@@ -8,48 +8,115 @@ import pytest
 
 from game.computer import selfplay
 from game.computer.board import Board
-from game.computer.deduction import LIES, Kind, Step, deduce
+from game.computer.deduction.deduce import deduce
+from game.computer.deduction.step import LIES, Kind, Step
 from game.day.claims import Claim, is_true, tell, truth
 from game.day.clashes import clashes
+from game.decks.deck import in_wake_order
 from game.decks.presets import PRESETS
 from game.roles import ROLES
+from game.rules.tokens import TOKENS
 from tests.game.computer.boards import Morning
 from tests.game.random_games import any_deck
 
 GAMES = 300
+# Whatever gives, sees or trades a Mark, changes a side, or gives a card another player's turn.
+CROWD = [name for name, role in ROLES.items() if role.box == "vampire"]
+CROWD += ["doppelganger", "oracle", "curator", "alien", "werewolf", "seer", "robber"]
 
 
-def make_up(board, seat, chance):
-    words = [chance.choice(board.deck)]
+def make_up(board, seat, chance, role=None):
+    words = [role or chance.choice(board.deck)]
     while not isinstance(told := tell(board.deck, board.setup, board.shields, seat, words), Claim):
         words.append(chance.choice(told.words))
     return told
 
 
-def morning(seed):
-    """Any deck, on which people keep silent, name a role, tell the truth or make a night up."""
-    chance = Random(seed)
+def usual_deck(seed, chance):
     players = chance.choice([3, 3, 4, 5, 5, 6, 8, 12])
-    cards = any_deck(players, chance) if seed % 3 else PRESETS["starter"].deck(players)
-    dawn = selfplay.night(cards, chance, lone_wolf=chance.random() < 0.5)
+    return any_deck(players, chance) if seed % 3 else PRESETS["starter"].deck(players)
+
+
+def later_deck(seed, chance):
+    if seed % 2:
+        return in_wake_order(chance.sample(CROWD, chance.choice([6, 7, 8, 10, 13])))
+    preset = chance.choice(["first_bite", "first_bite", "epic_battle", "first_contact"])
+    return PRESETS[preset].deck(chance.choice([4, 5, 6, 8, 12]))
+
+
+def morning(seed, decks):
+    """People keep silent, tell the truth, or make a night up, and they may tell only a part or the role."""
+    chance = Random(seed)
+    dawn = selfplay.night(decks(seed, chance), chance, lone_wolf=chance.random() < 0.5)
     board = Board.after(dawn)
-    for seat in chance.sample(board.seats, players):
+    for seat in chance.sample(board.seats, len(board.seats)):
         true, made_up = truth(dawn.deal[seat], dawn.facts(seat)), make_up(board, seat, chance)
-        if claim := chance.choice((None, Claim(true.role), Claim(made_up.role), made_up, made_up, *[true] * 6)):
+        part = Claim(true.role, None, tuple(fact for fact in true.facts if chance.random() < 0.5))
+        # The right card with another night, as one who was bitten might tell it.
+        altered = make_up(board, seat, chance, true.role)
+        choices = (None, Claim(true.role), Claim(made_up.role), made_up, made_up, part, altered, *[true] * 6)
+        if claim := chance.choice(choices):
             board = board.with_claim(seat, claim)
     return dawn, board
+
+
+def token_holds(step, dawn, board, me):
+    def trades(facts):
+        return [fact for fact in facts if fact.kind.trades]
+
+    def told(seat):
+        return dawn.facts(me) if seat == me else board.claims[seat].facts or board.claims[seat].some
+
+    def gave(facts):
+        lays = (fact for fact in facts if fact.kind.token and not fact.kind.sees_token)
+        return {fact.what for fact in lays if place in fact.places}
+
+    kind, seats, cards, place, given, token, kinds = step
+    at_dusk = {e.seat: e.fact.what for e in dawn.events if e.role == "marks" and e.fact.kind.sees_token}
+    at_dawn, saw = dawn.tokens[token], {fact.what for fact in dawn.facts(me) if fact.kind.sees_token}
+    if given and any(trades(dawn.facts(seat)) != trades(told(seat) if seat in given else ()) for seat in board.seats):
+        return None
+    # The order of two trades is a part of what was said.
+    if len(given) > 1 and not all(is_honest(seat, dawn, board) for seat in given if seat != me):
+        return None
+    if kind in LIES and is_honest(seats[0], dawn, board):
+        return False
+    match kind:
+        case "token-wrong":
+            return at_dusk[place] == kinds[1] != kinds[0] and kinds[1] in saw
+        case "token-denied":
+            return at_dusk[place] != kinds[0] and kinds[1] in gave(dawn.facts(me))
+        case "gift-wrong":
+            return at_dusk[place] == kinds[1] and kinds[0] in gave(told(seats[0])) - gave(dawn.facts(seats[0]))
+        case "no-giver":
+            return kinds[0] in saw
+        case "giver":
+            return kinds[0] in saw and any(dawn.deal[seat] in cards for seat in board.seats if seat != me)
+        case "turned":
+            return (at_dawn[place], dawn.roles[place]) == (*kinds, *cards)
+        case "betrays":
+            return (at_dawn[place],) == kinds and TOKENS[token].kinds[kinds[0]].betrays
+        case "token-moved":
+            return (at_dawn[place],) == kinds
+    return kind == "token-received" and at_dawn[me] == at_dusk[seats[0]]
+
+
+def is_honest(seat, dawn, board):
+    return is_true(board.claims[seat], dawn.deal[seat], dawn.facts(seat))
 
 
 def holds(step, dawn, board, me):
     """None if its condition is not met."""
 
     def honest(seat):
-        return is_true(board.claims[seat], dawn.deal[seat], dawn.facts(seat))
+        return is_honest(seat, dawn, board)
 
     def moves(facts):
         return [fact for fact in facts or () if fact.kind.moves]
 
-    kind, seats, cards, place, given = step
+    if step.token:
+        return token_holds(step, dawn, board, me)
+    kind, seats, cards, place, given, _, _ = step
     claimed = {board.claims[seat].role for seat in seats if seat in board.claims}
     if kind in ("moved", "received"):
         told = {seat: dawn.facts(me) if seat == me else board.claims[seat].facts for seat in given}
@@ -88,21 +155,21 @@ def holds(step, dawn, board, me):
     return len(seats) == 1 if kind == "cannot-be" else len(seats) > 1
 
 
-def check(games):
+def check(games, decks):
     checked = Counter()
     for seed in range(games):
-        dawn, board = morning(seed)
+        dawn, board = morning(seed, decks)
         for me in selfplay.views_of(dawn)[:4]:
             for step in deduce(board, me):
                 held = holds(step, dawn, board, me.seat)
                 assert held is not False, (seed, me.seat, step)
-                assert step.cards or step.kind != "dealt"
+                assert step.cards or step.kind not in ("dealt", "giver")
                 checked[step.kind] += bool(held)
     return checked
 
 
 def test_every_step_is_true_of_the_real_deal():
-    assert set(+check(GAMES)) == set(get_args(Kind))
+    assert set(check(GAMES, usual_deck) + check(GAMES, later_deck)) == set(get_args(Kind))
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,26 @@ step-if-true = Wenn man { $who } glauben darf
 step-if-mine = Wenn nur du Karten bewegt hast
 step-if-theirs = Wenn Karten nur so wanderten wie von { $who } erzählt
 step-if-both = Wenn Karten außer durch deinen Zug nur so wanderten wie von { $who } erzählt
+step-said-had = Laut { $who } hatte { $place } das { $token }
+step-said-had-own = Laut { $who } hattest du das { $token }
+step-said-had-self = { $who } will das { $token } gehabt haben
+step-said-given = Laut { $who } bekam { $place } das { $token }
+step-said-given-own = Laut { $who } bekamst du das { $token }
+step-token-wrong = ❗ { $said }, aber du hast gesehen, dass es das { $other } war. Also hat { $who } gelogen.
+step-token-denied = ❗ { $said }, aber du wusstest, dass die Person das { $other } bekommen hatte, und keine Karte konnte es in der Dämmerung so ändern. Also hat { $who } gelogen.
+step-gift-wrong = ❗ { $said }, aber du hast das { $other } gesehen, und keine Karte konnte es in der Dämmerung so ändern. Also hat { $who } gelogen.
+step-no-giver = ❗ Nach der Geschichte von { $who } bleibt niemand, der das { $token } vergeben konnte, das du gesehen hast. Also hat { $who } gelogen.
+step-giver = 🔖 Jemand hat das { $token } vergeben, also hatte jemand anderes die Startkarte { $card }.
+step-turned = 🔖 { $condition }, wurde { $place } durch das { $token } zu { $card }, egal mit welcher Karte.
+step-turned-own = 🔖 { $condition }, wurdest du durch das { $token } zu { $card }, egal mit welcher Karte.
+step-betrays = 🔖 { $condition }, spielte { $place } durch das { $token } gegen alle anderen im eigenen Team.
+step-betrays-own = 🔖 { $condition }, spieltest du durch das { $token } gegen alle anderen in deinem Team.
+step-token-moved = 🔀 { $condition }, landete das { $token } bei { $place }.
+step-token-moved-own = 🔀 { $condition }, landete das { $token } bei dir.
+step-token-received = 🔀 { $condition }, landete das Zeichen, das { $who } vorher hatte, bei dir.
+step-if-mark-mine = Wenn sonst niemand Zeichen tauschte
+step-if-mark-theirs = Wenn Zeichen nur so getauscht wurden wie von { $who } erzählt
+step-if-mark-both = Wenn Zeichen außer von dir nur so getauscht wurden wie von { $who } erzählt
 
 ## With the later boxes, where a side and a goal can change without a card moving
 

@@ -61,6 +61,29 @@ step-if-mine = If only you moved cards
 step-if-theirs = If cards moved only as { $who } said
 step-if-both = If, besides your own move, cards moved only as { $who } said
 
+## The steps about Marks. $token and $other are Marks' names, and $said is one of step-said.
+
+step-said-had = By { $who }'s story, { $place } had the { $token }
+step-said-had-own = By { $who }'s story, you had the { $token }
+step-said-had-self = { $who } claimed the { $token }
+step-said-given = By { $who }'s story, { $place } was given the { $token }
+step-said-given-own = By { $who }'s story, you were given the { $token }
+step-token-wrong = ❗ { $said }, but you saw that it was the { $other }. So { $who } lied.
+step-token-denied = ❗ { $said }, but you knew that they were given the { $other }, and no card could have made that change at dusk. So { $who } lied.
+step-gift-wrong = ❗ { $said }, but you saw the { $other }, and no card could have made that change at dusk. So { $who } lied.
+step-no-giver = ❗ { $who }'s story leaves no player who could have given the { $token } that you saw. So { $who } lied.
+step-giver = 🔖 Somebody gave the { $token }, so another player was dealt { $card }.
+step-turned = 🔖 { $condition }, the { $token } turned { $place } into { $card }, whatever their card.
+step-turned-own = 🔖 { $condition }, the { $token } turned you into { $card }, whatever your card.
+step-betrays = 🔖 { $condition }, the { $token } set { $place } against any team-mates.
+step-betrays-own = 🔖 { $condition }, the { $token } set you against any team-mates.
+step-token-moved = 🔀 { $condition }, the { $token } ended up with { $place }.
+step-token-moved-own = 🔀 { $condition }, you ended up with the { $token }.
+step-token-received = 🔀 { $condition }, you ended up with the Mark that { $who } had before.
+step-if-mark-mine = If nobody else swapped Marks
+step-if-mark-theirs = If Marks were swapped only as { $who } said
+step-if-mark-both = If, besides your own swap, Marks were swapped only as { $who } said
+
 ## With the later boxes, where a side and a goal can change without a card moving
 
 review-why-lie--later = 💡 The village seldom gains by a lie. But here some lie for a goal of their own, and a side can change without a card moving.

@@ -60,6 +60,26 @@ step-if-true = Si era cierto lo dicho por { $who }
 step-if-mine = Si solo tú moviste cartas
 step-if-theirs = Si las cartas solo se movieron según lo dicho por { $who }
 step-if-both = Si, aparte de tu cambio, las cartas solo se movieron según lo dicho por { $who }
+step-said-had = Según { $who }, { $place } tenía la { $token }
+step-said-had-own = Según { $who }, tenías la { $token }
+step-said-had-self = { $who } dijo tener la { $token }
+step-said-given = Según { $who }, { $place } recibió la { $token }
+step-said-given-own = Según { $who }, recibiste la { $token }
+step-token-wrong = ❗ { $said }, pero viste que era la { $other }. Por tanto, { $who } mintió.
+step-token-denied = ❗ { $said }, pero sabías que había recibido la { $other }, y ninguna carta podía hacer ese cambio en el ocaso. Por tanto, { $who } mintió.
+step-gift-wrong = ❗ { $said }, pero viste la { $other }, y ninguna carta podía hacer ese cambio en el ocaso. Por tanto, { $who } mintió.
+step-no-giver = ❗ Con lo dicho por { $who }, nadie pudo dar la { $token } que viste. Por tanto, { $who } mintió.
+step-giver = 🔖 Alguien dio la { $token }, así que a otra persona le tocó { $card }.
+step-turned = 🔖 { $condition }, la { $token } convirtió a { $place } en { $card }, fuera cual fuera su carta.
+step-turned-own = 🔖 { $condition }, la { $token } te convirtió en { $card }, fuera cual fuera tu carta.
+step-betrays = 🔖 { $condition }, la { $token } puso a { $place } contra el resto de su equipo, si lo había.
+step-betrays-own = 🔖 { $condition }, la { $token } te puso contra el resto de tu equipo, si lo había.
+step-token-moved = 🔀 { $condition }, la { $token } acabó con { $place }.
+step-token-moved-own = 🔀 { $condition }, acabaste con la { $token }.
+step-token-received = 🔀 { $condition }, acabaste con la Marca que antes tenía { $who }.
+step-if-mark-mine = Si nadie más cambió Marcas
+step-if-mark-theirs = Si las Marcas solo se cambiaron según lo dicho por { $who }
+step-if-mark-both = Si, aparte de tu cambio, las Marcas solo se cambiaron según lo dicho por { $who }
 
 ## With the later boxes
 

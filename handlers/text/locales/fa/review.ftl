@@ -60,6 +60,26 @@ step-if-true = اگر حرف { $who } راست بود
 step-if-mine = اگر فقط تو کارت جابه‌جا کردی
 step-if-theirs = اگر کارت‌ها فقط طبق حرف { $who } جابه‌جا شدند
 step-if-both = اگر جز حرکت خودت، کارت‌ها فقط طبق حرف { $who } جابه‌جا شدند
+step-said-had = به گفتهٔ { $who }، { $place } { $token } داشت
+step-said-had-own = به گفتهٔ { $who }، تو { $token } داشتی
+step-said-had-self = { $who } گفت { $token } داشته
+step-said-given = به گفتهٔ { $who }، { $place } { $token } گرفت
+step-said-given-own = به گفتهٔ { $who }، تو { $token } گرفتی
+step-token-wrong = ❗ { $said }، اما تو دیدی که { $other } بود. پس { $who } دروغ گفت.
+step-token-denied = ❗ { $said }، اما تو می‌دانستی که { $other } گرفته بود، و هیچ کارتی نمی‌توانست هنگام غروب آن را این‌طور عوض کند. پس { $who } دروغ گفت.
+step-gift-wrong = ❗ { $said }، اما تو { $other } را دیدی، و هیچ کارتی نمی‌توانست هنگام غروب آن را این‌طور عوض کند. پس { $who } دروغ گفت.
+step-no-giver = ❗ تو { $token } را دیدی، اما با حرف { $who } کسی نمی‌ماند که آن را داده باشد. پس { $who } دروغ گفت.
+step-giver = 🔖 کسی { $token } را داده، پس کارت اول یک بازیکن دیگر { $card } بود.
+step-turned = 🔖 { $condition }، { $place } با { $token } به { $card } تبدیل شد، کارتش هر چه بود.
+step-turned-own = 🔖 { $condition }، تو با { $token } به { $card } تبدیل شدی، کارتت هر چه بود.
+step-betrays = 🔖 { $condition }، { $place } با { $token } دشمن هم‌تیمی‌هایش شد، اگر هم‌تیمی داشت.
+step-betrays-own = 🔖 { $condition }، تو با { $token } دشمن هم‌تیمی‌هایت شدی، اگر هم‌تیمی داشتی.
+step-token-moved = 🔀 { $condition }، { $token } به { $place } رسید.
+step-token-moved-own = 🔀 { $condition }، { $token } به تو رسید.
+step-token-received = 🔀 { $condition }، نشان قبلی { $who } به تو رسید.
+step-if-mark-mine = اگر کس دیگری نشان‌ها را عوض نکرد
+step-if-mark-theirs = اگر نشان‌ها فقط طبق حرف { $who } عوض شدند
+step-if-mark-both = اگر جز کار خودت، نشان‌ها فقط طبق حرف { $who } عوض شدند
 
 ## With the later boxes
 

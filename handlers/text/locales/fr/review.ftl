@@ -60,6 +60,26 @@ step-if-true = Si l’on en croit { $who }
 step-if-mine = Si personne d’autre que toi n’a déplacé de carte
 step-if-theirs = Si les seuls échanges sont ceux annoncés par { $who }
 step-if-both = Si, à part ton action, les seuls échanges sont ceux annoncés par { $who }
+step-said-had = D’après { $who }, { $place } avait la { $token }
+step-said-had-own = D’après { $who }, tu avais la { $token }
+step-said-had-self = { $who } a annoncé la { $token }
+step-said-given = D’après { $who }, { $place } a reçu la { $token }
+step-said-given-own = D’après { $who }, tu as reçu la { $token }
+step-token-wrong = ❗ { $said }, mais tu as vu que c’était la { $other }. Donc { $who } a menti.
+step-token-denied = ❗ { $said }, mais tu savais que cette personne avait reçu la { $other }, et aucune carte ne pouvait faire ce changement au crépuscule. Donc { $who } a menti.
+step-gift-wrong = ❗ { $said }, mais tu as vu la { $other }, et aucune carte ne pouvait faire ce changement au crépuscule. Donc { $who } a menti.
+step-no-giver = ❗ À en croire { $who }, personne n’a pu donner la { $token } que tu as vue. Donc { $who } a menti.
+step-giver = 🔖 Quelqu’un a donné la { $token }, donc une autre personne avait au départ { $card }.
+step-turned = 🔖 { $condition }, la { $token } a changé { $place } en { $card }, quelle que soit sa carte.
+step-turned-own = 🔖 { $condition }, la { $token } a fait de toi { $card }, quelle que soit ta carte.
+step-betrays = 🔖 { $condition }, la { $token } a retourné { $place } contre ses éventuels coéquipiers.
+step-betrays-own = 🔖 { $condition }, la { $token } te faisait jouer contre tes éventuels coéquipiers.
+step-token-moved = 🔀 { $condition }, la { $token } est passée à { $place }.
+step-token-moved-own = 🔀 { $condition }, tu as fini avec la { $token }.
+step-token-received = 🔀 { $condition }, tu as fini avec la Marque qu’avait { $who } auparavant.
+step-if-mark-mine = Si personne d’autre n’a échangé de Marques
+step-if-mark-theirs = Si les seuls échanges de Marques sont ceux annoncés par { $who }
+step-if-mark-both = Si, à part le tien, les seuls échanges de Marques sont ceux annoncés par { $who }
 
 ## With the later boxes, where a side and a goal can change without a card moving
 

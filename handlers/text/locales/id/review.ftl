@@ -60,6 +60,26 @@ step-if-true = Kalau { $who } jujur
 step-if-mine = Kalau cuma kamu yang memindahkan kartu
 step-if-theirs = Kalau kartu hanya berpindah seperti kata { $who }
 step-if-both = Kalau, selain aksimu, kartu hanya berpindah seperti kata { $who }
+step-said-had = Menurut { $who }, { $place } memegang { $token }
+step-said-had-own = Menurut { $who }, kamu memegang { $token }
+step-said-had-self = { $who } mengaku memegang { $token }
+step-said-given = Menurut { $who }, { $place } diberi { $token }
+step-said-given-own = Menurut { $who }, kamu diberi { $token }
+step-token-wrong = ❗ { $said }, padahal yang kamu lihat { $other }. Jadi { $who } bohong.
+step-token-denied = ❗ { $said }, padahal kamu tahu dia diberi { $other }, dan tak ada kartu yang bisa mengubahnya begitu saat senja. Jadi { $who } bohong.
+step-gift-wrong = ❗ { $said }, padahal yang kamu lihat { $other }, dan tak ada kartu yang bisa mengubahnya begitu saat senja. Jadi { $who } bohong.
+step-no-giver = ❗ Menurut cerita { $who }, tak ada pemain yang bisa memberi { $token } yang kamu lihat. Jadi { $who } bohong.
+step-giver = 🔖 Ada yang memberi { $token }, jadi kartu awal seorang pemain lain adalah { $card }.
+step-turned = 🔖 { $condition }, { $token } menjadikan { $place } { $card }, apa pun kartunya.
+step-turned-own = 🔖 { $condition }, { $token } menjadikanmu { $card }, apa pun kartumu.
+step-betrays = 🔖 { $condition }, { $token } membuat { $place } melawan rekan setimnya, kalau ada.
+step-betrays-own = 🔖 { $condition }, { $token } membuatmu melawan rekan setimmu, kalau ada.
+step-token-moved = 🔀 { $condition }, { $token } berakhir di { $place }.
+step-token-moved-own = 🔀 { $condition }, { $token } berakhir di tanganmu.
+step-token-received = 🔀 { $condition }, Tanda yang tadinya dipegang { $who } berakhir di tanganmu.
+step-if-mark-mine = Kalau tak ada orang lain yang menukar Tanda
+step-if-mark-theirs = Kalau Tanda hanya ditukar seperti kata { $who }
+step-if-mark-both = Kalau, selain olehmu, Tanda hanya ditukar seperti kata { $who }
 
 ## With the later boxes
 

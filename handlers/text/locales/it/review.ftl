@@ -60,6 +60,26 @@ step-if-true = Se le parole di { $who } sono vere
 step-if-mine = Se solo tu hai spostato carte
 step-if-theirs = Se le carte si sono mosse solo come raccontato da { $who }
 step-if-both = Se, a parte la tua mossa, le carte si sono mosse solo come raccontato da { $who }
+step-said-had = Secondo { $who }, { $place } aveva il { $token }
+step-said-had-own = Secondo { $who } avevi il { $token }
+step-said-had-self = { $who } ha dichiarato il { $token }
+step-said-given = Secondo { $who }, { $place } ha ricevuto il { $token }
+step-said-given-own = Secondo { $who } hai ricevuto il { $token }
+step-token-wrong = ❗ { $said }, ma hai visto che era il { $other }. Quindi { $who } ha mentito.
+step-token-denied = ❗ { $said }, ma sapevi che aveva ricevuto il { $other }, e nessuna carta poteva cambiarlo così al tramonto. Quindi { $who } ha mentito.
+step-gift-wrong = ❗ { $said }, ma hai visto il { $other }, e nessuna carta poteva cambiarlo così al tramonto. Quindi { $who } ha mentito.
+step-no-giver = ❗ Stando a { $who }, nessuno può aver dato il { $token } che hai visto. Quindi { $who } ha mentito.
+step-giver = 🔖 Qualcuno ha dato il { $token }, quindi un'altra persona ha ricevuto { $card }.
+step-turned = 🔖 { $condition }, il { $token } ha trasformato { $place } in { $card }, qualunque fosse la sua carta.
+step-turned-own = 🔖 { $condition }, il { $token } ha fatto di te { $card }, qualunque fosse la tua carta.
+step-betrays = 🔖 { $condition }, il { $token } ha messo { $place } contro gli eventuali compagni di squadra.
+step-betrays-own = 🔖 { $condition }, il { $token } ti metteva contro gli eventuali compagni di squadra.
+step-token-moved = 🔀 { $condition }, il { $token } è finito a { $place }.
+step-token-moved-own = 🔀 { $condition }, a te è arrivato il { $token }.
+step-token-received = 🔀 { $condition }, a te è arrivato il Marchio che prima aveva { $who }.
+step-if-mark-mine = Se nessun altro ha scambiato Marchi
+step-if-mark-theirs = Se i Marchi sono stati scambiati solo come raccontato da { $who }
+step-if-mark-both = Se, a parte il tuo scambio, i Marchi sono stati scambiati solo come raccontato da { $who }
 
 ## With the later boxes, where a side and a goal can change without a card moving
 

@@ -60,6 +60,26 @@ step-if-true = Se o que ouvimos de { $who } é verdade
 step-if-mine = Se só você moveu cartas
 step-if-theirs = Se as cartas só se moveram como ouvimos de { $who }
 step-if-both = Se, além da sua jogada, as cartas só se moveram como ouvimos de { $who }
+step-said-had = Segundo { $who }, { $place } tinha a { $token }
+step-said-had-own = Segundo { $who }, você tinha a { $token }
+step-said-had-self = { $who } disse ter a { $token }
+step-said-given = Segundo { $who }, { $place } recebeu a { $token }
+step-said-given-own = Segundo { $who }, você recebeu a { $token }
+step-token-wrong = ❗ { $said }, mas você viu que era a { $other }. Logo, { $who } mentiu.
+step-token-denied = ❗ { $said }, mas você sabia que essa pessoa tinha recebido a { $other }, e nenhuma carta podia fazer essa mudança ao anoitecer. Logo, { $who } mentiu.
+step-gift-wrong = ❗ { $said }, mas você viu a { $other }, e nenhuma carta podia fazer essa mudança ao anoitecer. Logo, { $who } mentiu.
+step-no-giver = ❗ Pela história de { $who }, ninguém poderia ter dado a { $token } que você viu. Logo, { $who } mentiu.
+step-giver = 🔖 Alguém deu a { $token }, então outra pessoa recebeu { $card }.
+step-turned = 🔖 { $condition }, a { $token } transformou { $place } em { $card }, qualquer que fosse a carta.
+step-turned-own = 🔖 { $condition }, a { $token } transformou você em { $card }, qualquer que fosse a sua carta.
+step-betrays = 🔖 { $condition }, a { $token } pôs { $place } contra os colegas de time, se havia algum.
+step-betrays-own = 🔖 { $condition }, a { $token } pôs você contra os colegas de time, se havia algum.
+step-token-moved = 🔀 { $condition }, a { $token } foi parar com { $place }.
+step-token-moved-own = 🔀 { $condition }, você terminou com a { $token }.
+step-token-received = 🔀 { $condition }, você terminou com a Marca que antes era de { $who }.
+step-if-mark-mine = Se ninguém mais trocou Marcas
+step-if-mark-theirs = Se as Marcas só foram trocadas como ouvimos de { $who }
+step-if-mark-both = Se, além da sua troca, as Marcas só foram trocadas como ouvimos de { $who }
 
 ## With the later boxes, where a side and a goal can change without a card moving
 

@@ -60,6 +60,26 @@ step-if-true = Если верить тому, что сказано ({ $who })
 step-if-mine = Если карты двигали только вы
 step-if-theirs = Если были только заявленные обмены ({ $who })
 step-if-both = Если, кроме вашего, были только заявленные обмены ({ $who })
+step-said-had = { $who } утверждает: { $place } — { $token }
+step-said-had-own = { $who } утверждает, что у вас была { $token }
+step-said-had-self = { $who } заявляет: «У меня { $token }»
+step-said-given = { $who } утверждает, что была выдана { $token } (кому: { $place })
+step-said-given-own = { $who } утверждает, что вам досталась { $token }
+step-token-wrong = ❗ { $said }, но вы видели, что это { $other }. Значит, { $who } лжёт.
+step-token-denied = ❗ { $said }, но вы знали, что этому игроку досталась { $other }, и ни одна карта не могла так её заменить на закате. Значит, { $who } лжёт.
+step-gift-wrong = ❗ { $said }, но вы видели, что это { $other }, и ни одна карта не могла так её заменить на закате. Значит, { $who } лжёт.
+step-no-giver = ❗ Вам встретилась { $token }, а если верить сказанному ({ $who }), дать её было некому. Значит, { $who } лжёт.
+step-giver = 🔖 { $token } не появляется сама: значит, кому-то из остальных сдали карту { $card }.
+step-turned = 🔖 { $condition }, сработала { $token }: { $place } — { $card }, при любой карте.
+step-turned-own = 🔖 { $condition }, сработала { $token }: вы — { $card }, при любой карте.
+step-betrays = 🔖 { $condition }, сработала { $token }: { $place } играет против товарищей по команде, если они есть.
+step-betrays-own = 🔖 { $condition }, сработала { $token }: вы играли против товарищей по команде, если они были.
+step-token-moved = 🔀 { $condition }, { $token } переехала сюда: { $place }.
+step-token-moved-own = 🔀 { $condition }, к вам попала { $token }.
+step-token-received = 🔀 { $condition }, к вам попала Метка, которая раньше была здесь: { $who }.
+step-if-mark-mine = Если больше никто не менял Метки
+step-if-mark-theirs = Если были только заявленные обмены Метками ({ $who })
+step-if-mark-both = Если, кроме вашего, были только заявленные обмены Метками ({ $who })
 
 ## With the later boxes
 

@@ -60,6 +60,26 @@ step-if-true = 如果 { $who } 说的是真话
 step-if-mine = 如果只有你换过牌
 step-if-theirs = 如果换牌只有 { $who } 说的那些
 step-if-both = 如果除了你换的，换牌只有 { $who } 说的那些
+step-said-had = 按 { $who } 的说法，{ $place } 带着{ $token }
+step-said-had-own = 按 { $who } 的说法，你带着{ $token }
+step-said-had-self = { $who } 自称带着{ $token }
+step-said-given = 按 { $who } 的说法，{ $place } 得到了{ $token }
+step-said-given-own = 按 { $who } 的说法，你得到了{ $token }
+step-token-wrong = ❗ { $said }，但你看到的是{ $other }。所以 { $who } 说了谎。
+step-token-denied = ❗ { $said }，但你知道此人得到的是{ $other }，而且没有哪张牌能在黄昏时这样改变它。所以 { $who } 说了谎。
+step-gift-wrong = ❗ { $said }，但你看到的是{ $other }，而且没有哪张牌能在黄昏时这样改变它。所以 { $who } 说了谎。
+step-no-giver = ❗ 按 { $who } 的说法，没有人能给出你看到的{ $token }。所以 { $who } 说了谎。
+step-giver = 🔖 有人给出了{ $token }，所以另有一名玩家发到的是 { $card }。
+step-turned = 🔖 { $condition }，{ $token }让 { $place } 成了 { $card }，不论拿的是什么牌。
+step-turned-own = 🔖 { $condition }，{ $token }让你成了 { $card }，不论你拿的是什么牌。
+step-betrays = 🔖 { $condition }，{ $token }让 { $place } 与队友为敌（如果有队友）。
+step-betrays-own = 🔖 { $condition }，{ $token }让你与队友为敌（如果有队友）。
+step-token-moved = 🔀 { $condition }，{ $token }最后到了 { $place } 那里。
+step-token-moved-own = 🔀 { $condition }，你最后拿到的是{ $token }。
+step-token-received = 🔀 { $condition }，你最后拿到的是 { $who } 原来的印记。
+step-if-mark-mine = 如果没有别人对调印记
+step-if-mark-theirs = 如果对调印记只有 { $who } 说的那些
+step-if-mark-both = 如果除了你自己那次，对调印记只有 { $who } 说的那些
 
 ## With the later boxes
 

@@ -6,9 +6,10 @@ Nothing here is weighed or sampled. A step holds in every deal that fits the sea
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Literal, NamedTuple
 
 from game.computer.board import Board, Move
+from game.computer.deduction.step import Seats, Step
+from game.computer.deduction.tokens import TokenProofs
 from game.day.assertions import Assertion, can_be_dealt
 from game.day.claims import Claim, is_true, truth
 from game.day.clashes import assertions_of
@@ -21,43 +22,8 @@ from game.rules.places import Place, in_order
 from game.rules.team import Aim
 from game.table.views import SeatView
 
-Kind = Literal[
-    # The seat lied. It claimed my card; or a card that it cannot have been dealt; or that `place` was dealt one that it
-    # cannot have been; or a night that cannot be.
-    "claimed-mine",
-    "claimed-wrong",
-    "saw-wrong",
-    "cannot-be",
-    # One of the seats lied: they all claimed the card, or their stories clash otherwise.
-    "same-card",
-    "clash",
-    # The seat rightly said that `place` was dealt the card.
-    "saw-right",
-    # My false claim clashed with the seats' on the board, or the board marked no clash.
-    "exposed",
-    "unexposed",
-    # If those `given` told the truth: the seat was dealt one of the cards; no player was dealt a monster.
-    "dealt",
-    "no-monster",
-    # If the only moves were theirs: the seat's card ended at `place`; I ended with the card dealt to `place`.
-    "moved",
-    "received",
-    # Neither my night nor any claim has the seat's card move.
-    "unmoved",
-]
-Seats = tuple[Place, ...]
-
-LIES: tuple[Kind, ...] = ("claimed-mine", "claimed-wrong", "saw-wrong", "cannot-be")
 # A longer list of the cards that someone may have been dealt teaches nothing.
 MOST_CARDS = 4
-
-
-class Step(NamedTuple):
-    kind: Kind
-    seats: Seats = ()
-    cards: Deck = ()
-    place: Place = ""
-    given: Seats = ()
 
 
 def deduce(board: Board, me: SeatView) -> tuple[Step, ...]:
@@ -71,8 +37,11 @@ class _Deduction:
         self.said = {seat: list(self._asserted(seat, claim)) for seat, claim in board.claims.items() if seat != me.seat}
         self.anyone = frozenset(sleepers(board.roles, board.faces))
         self.liars = [seat for seat in self.said if not self.fits([seat])]
+        self.tokens = TokenProofs(board, me, self.may_be)
+        # A token is reason enough to lie, so these lose their word and nothing is concluded about their cards.
+        self.token_lies = {seat: lie for seat in self.said if seat not in self.liars and (lie := self.tokens.lie(seat))}
         self.quarrels = list(self._quarrels())
-        doubted = {*self.liars, *(seat for seats in self.quarrels for seat in seats)}
+        doubted = {*self.liars, *self.token_lies, *(seat for seats in self.quarrels for seat in seats)}
         # Their stories fit my night and one another.
         self.trusted = tuple(seat for seat in self.said if seat not in doubted)
 
@@ -98,8 +67,11 @@ class _Deduction:
         pack = [] if _hunts(ROLES[acts_as(self.me.card, self.me.facts)]) else list(filter(self._is_against, others))
         liars = [other for other in others if other in self.liars and other not in pack]
         yield from self._exposed()
+        yield from self.tokens.sides(self.trusted)
+        yield from (lie for seat, lie in self.token_lies.items() if seat not in pack)
         for liar in liars:
             yield from (self._lie(liar), *self._dealt(liar), *self._trail(liar))
+        yield from self.tokens.givers()
         yield from map(self._quarrel, self.quarrels)
         for other in others:
             found = [] if other in (*pack, *liars) else list(self._dealt(other))
@@ -166,7 +138,7 @@ class _Deduction:
                 yield Step("dealt", (seat,), self.cards(seat))
             return
         trusted = tuple(other for other in self.trusted if other != seat)
-        doubted = (other for other in self.said if other not in (seat, *self.trusted, *self.liars))
+        doubted = (other for other in self.said if other not in (seat, *self.trusted, *self.liars, *self.token_lies))
         for tellers in (trusted, *((*trusted, other) for other in doubted)):
             if self._is_against(seat, tellers) and self.fits(tellers):
                 given = _fewest(tellers, lambda fewer: self._is_against(seat, fewer))

@@ -1,0 +1,1 @@
+"""What one seat could prove from its own night and the claims, for its review."""
