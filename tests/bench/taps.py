@@ -61,7 +61,7 @@ class Function:
 def compare(title, ours, theirs, target, statistic=median):
     for index, clock in enumerate(("time", "CPU")):
         a, b = (statistic([sample[index] for sample in side]) * 1000 for side in (ours, theirs))
-        print(f"{title + ', ' + clock:42}{a:8.1f} ms against {b:6.1f} ms: {a / b:.2f} (target: {target})")
+        print(f"{title + ', ' + clock:42}{a:8.1f} ms against {b:6.1f} ms: {a / b:.3f} (target: {target})")
 
 
 def percentile_99(samples):

@@ -7,7 +7,6 @@ from game.refusal import Refusal
 from game.table.phases import anytime, board, day
 from game.table.state import Day, Table
 from game.table.views import GameView, SeatView
-from game.thinking import preview_bluff
 from handlers.receive.interaction import Interaction
 from handlers.receive.taps.keypad import own_views, turned_to
 from handlers.receive.taps.verb import Toast, Verb
@@ -32,6 +31,9 @@ async def _truth(interaction: Interaction) -> Toast:
 
 
 async def _bluff(interaction: Interaction) -> Toast:
+    # Only now, since no other tap needs the computer players.
+    from game.thinking import preview_bluff
+
     game, me, claim = _own(interaction, (await interaction.play(preview_bluff, interaction.new_seed())).table)
     if not claim:
         raise Refusal("stale")
