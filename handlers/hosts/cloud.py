@@ -1,7 +1,13 @@
 """Wires the handlers to AWS, once for each Lambda process, and decides which failures are worth a retry."""
 
-import asyncio
+# ruff: noqa: E402
 import gc
+
+# Importing makes many objects and little garbage, and a player is waiting. This lasts until the first answer.
+USUAL_THRESHOLDS = gc.get_threshold()
+gc.set_threshold(100_000)
+
+import asyncio
 import logging
 import os
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
@@ -33,10 +39,6 @@ Event = Mapping[str, Any]
 PASSING = (*AWS_TROUBLE, Conflict, NotConnected)
 
 log = logging.getLogger(__name__)
-
-# Starting up makes many objects and little garbage, and a player is waiting. This lasts until the first answer.
-USUAL_THRESHOLDS = gc.get_threshold()
-gc.set_threshold(100_000)
 
 
 @dataclass(frozen=True)
