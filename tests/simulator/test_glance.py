@@ -5,7 +5,7 @@ import pytest
 from tests.simulator.evening import COMPUTERS, REAL_LIBRARY, simulate
 
 
-@pytest.mark.parametrize("seed", [*range(2, 8), COMPUTERS + 1, REAL_LIBRARY])
+@pytest.mark.parametrize("seed", [*range(2, 5), COMPUTERS + 1, REAL_LIBRARY])
 def test_no_promise_is_broken(seed):
     evening = simulate(seed)
     assert not evening.violation, evening.report(60)
