@@ -1,6 +1,8 @@
 """Writes a sample of what today's code stores: `python -m tests.formats.sample NUMBER`, once for each new format.
 
 Samples that exist are never rewritten. They stand for what users have on their disks and in their chats.
+
+One evening is kept whole. The folder `assorted` has whatever else the conversation tests store and send.
 """
 
 import asyncio
@@ -8,12 +10,28 @@ import json
 import sys
 from base64 import b64encode
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
+import pytest
+
+from game.results.record import record_of
+from handlers.delivery.orders import Made, Order
+from handlers.rooms import TableId
+from handlers.storage import items
+from handlers.storage.groups import amend_group
+from handlers.storage.owner import id_in, mark
 from infra import dump
 from infra.aws.dynamo import DynamoStore
+from infra.hearing import Outage
+from infra.local.playground import USERNAME
 from infra.local.sqlite import SqliteStore
+from infra.messages import Button, Message
+from tests import ROOT
+from tests.formats.gather import Gather, buttons_in
+from tests.formats.shapes import opened
 from tests.handlers.conversations.evening import Evening
 
 PHASES = ("lobby", "night", "day", "vote")
@@ -59,7 +77,25 @@ def evening():
     for command in ("/nextgame", "/stats", "/history", "/forgetme"):
         e.topic = None
         e.say(eve, command)
+    asyncio.run(mark(e.store, id_in(e.playground.token)))
     return e, record
+
+
+def rarities():
+    """Stores what no conversation test does."""
+    e = Evening(5)
+    asyncio.run(amend_group(e.services, e.group.id, lambda group: group.but(chosen={"bonus_artifacts": "true"})))
+    e.deal("Hunter Cursed Werewolf Prince Curator | Seer Robber Villager")
+    outage = Outage(e.clock.time, e.clock.time + 30)
+    e.services = replace(e.services, hearing=SimpleNamespace(outage=AsyncMock(return_value=outage)))
+    e.until("day")
+    e.vote("Cat", "Ann", "Bob", "Ann", "Ann")
+    buttons = (Button("Again", "-1.0:again:0a1b2c3d", style="success"), Button("Back", url=f"https://t.me/{USERNAME}"))
+    made = Made.of(Message("A review", (buttons,)))
+    items.dump("extra/-1/0/0a1b2c3d/review/p1", Order(table=TableId(-1), slot="0a1b2c3d/review/p1", made=made))
+    # What only an upgrade leaves.
+    for key, item in dump.read(Path(__file__).parent / "1/export.jsonl").items():
+        items.dump(key, opened(key, item))
 
 
 async def write(folder, e, record):
@@ -75,15 +111,37 @@ async def write(folder, e, record):
         async for key, body in bodies():
             await sqlite.put(key, body, 0)
             await dynamo.put(key, body, 0)
-    items = [call["Item"] for call in written]
-    (folder / "dynamodb.json").write_text(json.dumps(items, indent=1, default=lambda body: b64encode(body).decode()))
+    raw = [call["Item"] for call in written]
+    (folder / "dynamodb.json").write_text(json.dumps(raw, indent=1, default=lambda body: b64encode(body).decode()))
     (folder / "record.json").write_bytes(record)
-    sent = [call.params.get("reply_markup") or {} for call in e.playground.calls]
-    buttons = {
-        b["callback_data"] for m in sent for row in m.get("inline_keyboard", ()) for b in row if "callback_data" in b
-    }
-    (folder / "buttons.txt").write_text("\n".join(sorted(buttons)) + "\n")
+    buttons = {data for call in e.playground.calls for data in buttons_in(call.params)}
+    write_lines(folder / "buttons.txt", sorted(buttons))
+
+
+def write_assorted(folder, gathered):
+    kept = list(gathered.fewest())
+    results = (opened(key, item).ending.result for key, item in kept if key.startswith("game/"))
+    folder.mkdir()
+    write_lines(folder / "items.jsonl", (dump.compact({"key": key, "item": item}) for key, item in kept))
+    write_lines(folder / "records.jsonl", (dump.compact(record_of(result)) for result in results))
+    write_lines(folder / "buttons.txt", sorted(gathered.buttons.values()))
+
+
+def write_lines(path, lines):
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+
+
+def main(number):
+    if (folder := Path(__file__).parent / number).exists():
+        sys.exit(f"{folder} exists. Remove it first, and only if that format was never released.")
+    whole, gathered = evening(), Gather()
+    if failed := pytest.main([str(ROOT / "tests/handlers/conversations"), "-q"], [gathered]):
+        sys.exit(failed)
+    with gathered.watching():
+        rarities()
+    asyncio.run(write(folder, *whole))
+    write_assorted(folder / "assorted", gathered)
 
 
 if __name__ == "__main__":
-    asyncio.run(write(Path(__file__).parent / sys.argv[1], *evening()))
+    main(sys.argv[1])

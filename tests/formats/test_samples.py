@@ -16,16 +16,12 @@ import pytest
 from game.results.record import Record, outcome, replay
 from game.results.result import Ending, Reason
 from game.rules.places import PLACES
-from handlers.delivery.flood import Flood
 from handlers.delivery.wakes import pending
 from handlers.receive.taps import VERBS
 from handlers.screens.parts.buttons import read_press
-from handlers.storage.archive import PastGame, Stats
-from handlers.storage.groups import Group
-from handlers.storage.items import parse, read
+from handlers.storage.archive import PastGame
+from handlers.storage.items import Stored, parse, read
 from handlers.storage.migrations import OLD_VERBS, upgraded
-from handlers.storage.people import Person
-from handlers.storage.shown import Shown
 from handlers.storage.tables import StoredTable
 from infra import dump
 from infra.aws.dynamo import DynamoStore
@@ -34,21 +30,16 @@ from infra.local.sqlite import SqliteStore
 from infra.messages import Button
 from infra.store import TABLES, Item, Unreadable
 from tests.formats.sample import PHASES
+from tests.formats.shapes import KINDS, every_shape, opened, shapes_in
 from tests.game.notation import play
 from tests.handlers.conversations.evening import Evening
 
-KINDS = {
-    "table": StoredTable,
-    "shown": Shown,
-    "flood": Flood,
-    "group": Group,
-    "stats": Stats,
-    "game": PastGame,
-    "person": Person,
-}
+FOLDERS = sorted(Path(__file__).parent.glob("[0-9]*"), key=lambda folder: int(folder.name))
+FIRST_KINDS = {"table", "shown", "flood", "group", "stats", "game", "person"}
+ASSORTED = [folder / "assorted" for folder in FOLDERS[1:]]
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda folder: folder.name)
+@pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
 def folder(request):
     return request.param
 
@@ -74,12 +65,33 @@ def words(value):
     return [word for part in value for word in words(part)] if isinstance(value, list) else [value]
 
 
-def test_every_kind_of_item_opens_and_loses_nothing(items):
-    assert {key.partition("/")[0] for key in items} == KINDS.keys()
-    for key, item in items.items():
-        opened = json.loads(parse(KINDS[key.partition("/")[0]], json.dumps(item)).model_dump_json())
-        assert holds(opened, upgraded(deepcopy(item))), key
-        assert not Counter(words(item | {"format": opened["format"]})) - Counter(words(opened)), key
+def lines_in(folders, name):
+    return [line for folder in folders for line in (folder / name).read_text(encoding="utf-8").splitlines()]
+
+
+def stored_in(folder):
+    """Keys with their items. The assorted ones come from many stores, so a key may repeat."""
+    files = (*folder.glob("export.jsonl"), *folder.glob("assorted/items.jsonl"))
+    lines = (json.loads(line) for file in files for line in file.read_bytes().splitlines())
+    return [(line["key"], line["item"]) for line in lines if "key" in line]
+
+
+def test_every_item_opens_and_loses_nothing(folder):
+    assert {key.partition("/")[0] for key, _ in stored_in(folder)} >= FIRST_KINDS
+    for key, item in stored_in(folder):
+        now = json.loads(opened(key, item).model_dump_json())
+        assert holds(now, upgraded(deepcopy(item))), key
+        assert not Counter(words(item | {"format": now["format"]})) - Counter(words(now)), key
+
+
+def test_the_newest_sample_has_every_kind_field_and_verb_of_todays_format():
+    newest = FOLDERS[-1]
+    assert newest.name == str(Stored().format)
+    assert {kind for kind in Stored.__subclasses__() if kind.__module__.startswith("handlers.")} == {*KINDS.values()}
+    sampled = {shape for key, item in stored_in(newest) for shape in shapes_in(opened(key, item), {})}
+    assert sorted(every_shape() - sampled) == [], "see tests/formats/sample.py"
+    verbs = {read_press(data).verb for data in lines_in([newest, newest / "assorted"], "buttons.txt")}
+    assert VERBS.keys() - verbs == set()
 
 
 def test_a_finished_game_opens_as_its_record_replays(folder, items):
@@ -164,13 +176,32 @@ def test_games_stored_in_every_phase_play_to_their_end(items):
     assert e.find("Nobody started the game")
 
 
-def test_the_record_replays_to_its_own_outcome(folder):
-    record = json.loads((folder / "record.json").read_text())
-    assert json.loads(json.dumps(outcome(replay(Record.model_validate(record))))) == record["outcome"]
+@pytest.mark.slow
+@pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
+def test_assorted_games_play_to_their_end(folder, caplog):
+    for key, item in stored_in(folder):
+        if key.startswith(TABLES) and (game := opened(key, item).table.game):
+            e = Evening(3)
+            e.services.telegram.send, e.services.telegram.edit = AsyncMock(return_value=1), AsyncMock()
+            e.clock.time = game.clock.read
+            e.store.items, e.store.written = {key: Item(json.dumps(item), 1)}, {key: True}
+            with patch("handlers.picture.draw", return_value=b"\x89PNG\r\n\x1a\n"):
+                e.settle()
+                e.wait(9 * 86400)
+            table = parse(StoredTable, e.store.items[key].body).table
+            assert not table.game, key
+            assert game.phase.kind == "lobby" or table.endings[-1].result, key
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
-def test_buttons_already_in_chats_still_read(folder):
-    for data in (folder / "buttons.txt").read_text().split():
+def test_records_replay_to_their_own_outcome():
+    whole = [(folder / "record.json").read_text(encoding="utf-8") for folder in FOLDERS]
+    for record in map(json.loads, (*whole, *lines_in(ASSORTED, "records.jsonl"))):
+        assert json.loads(json.dumps(outcome(replay(Record.model_validate(record))))) == record["outcome"]
+
+
+def test_buttons_already_in_chats_still_read():
+    for data in lines_in([*FOLDERS, *ASSORTED], "buttons.txt"):
         press = read_press(data)
         verb = VERBS[OLD_VERBS.get(press.verb, press.verb)]
         assert verb.of_game == bool(press.game)
