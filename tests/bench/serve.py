@@ -79,7 +79,7 @@ def measure(tables, checkout=HERE):
 
 def main(*sizes):
     with release() as folder:
-        for tables in sizes or (50, 500):
+        for tables in sizes or (500,):
             cpu, wait, seconds, megabytes = zip(measure(tables), measure(tables, folder), strict=True)
             heading(f"{tables} tables")
             show("CPU seconds for a game, with its share of the start", cpu, 0.5)
