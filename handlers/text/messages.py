@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class Messages:
     def __init__(self, language: str) -> None:
         self.language, self.source = language, source(language)
         self._written, self._entry, self._parse = cache(self._part), cache(self._find), cache(self._add)
+        # Two threads could otherwise each make a bundle, and what was parsed into one would be lost for good.
+        self._parsing = Lock()
 
     def has(self, key: str) -> bool:
         return bool(self._written(key))
@@ -57,7 +60,8 @@ class Messages:
 
     def _by_fluent(self, key: str, details: Mapping[str, str | int]) -> str:
         name, _, attribute = key.partition(".")
-        self._parse(name)
+        with self._parsing:
+            self._parse(name)
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
