@@ -31,7 +31,7 @@ PAGE = 100
 REPOLL_SECONDS = 0.1
 RETRY_SECONDS = 5.0
 LONGEST_PAUSE = 15
-# Seconds for which other work gives way to a backlog, so that no flood of updates can stop the games.
+# Seconds from a backlog's start for which other work gives way, so that no flood of updates can stop the games.
 LONGEST_YIELD = 30
 # A backlog that stands still for this long is waiting for one slow update, and not for the CPU.
 STILL = 1
@@ -92,6 +92,7 @@ class Poller:
         self._all_fetched, self._calm = asyncio.Event(), asyncio.Event()
         self._all_fetched.set()
         self._calm.set()
+        self._backlog_began = 0.0
         self._last_in_queue: dict[str, asyncio.Task[None]] = {}
         self._started, self._conflicts = time.monotonic(), 0
 
@@ -116,6 +117,8 @@ class Poller:
             for update in updates:
                 if update["update_id"] not in known:
                     self._enqueue(update)
+            if self._all_fetched.is_set():
+                self._backlog_began = time.monotonic()
             _switch(self._all_fetched, len(updates) < PAGE)
             moved = moved if known.issuperset(seen) else time.monotonic()
             _switch(self._calm, len(updates) < PAGE or time.monotonic() - moved > STILL)
@@ -137,7 +140,7 @@ class Poller:
         """Waits while updates are queuing at Telegram. Any of them may be a tap, and someone is watching it spin."""
         if self._answering and not self._calm.is_set():
             with suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_YIELD):
+                async with asyncio.timeout(self._backlog_began + LONGEST_YIELD - time.monotonic()):
                     await self._calm.wait()
 
     def _enqueue(self, update: dict[str, Any]) -> None:

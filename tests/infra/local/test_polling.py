@@ -195,6 +195,11 @@ def test_other_work_waits_for_a_backlog_but_not_for_ever(server, say, monkeypatc
                 release.set()
             await until(work.done)
             assert (len(poller.unhandled) == polling.PAGE) == bool(ending)
+            # Work that was queued behind it does not wait all over again.
+            later = asyncio.create_task(poller.give_way())
+            for _ in range(9):
+                await asyncio.sleep(0)
+            assert later.done()
             task.cancel()
             await asyncio.wait([task])
 
