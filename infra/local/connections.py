@@ -18,6 +18,8 @@ from telegram.request import BaseRequest, RequestData
 LANES = {"getUpdates": 1, "answerCallbackQuery": 32, "": 32}
 # Seconds to connect, and to send a picture.
 CONNECT, UPLOAD = 5, 20
+# aiohttp would speak HTTP to these.
+SOCKS = ("socks://", "socks4://", "socks4a://", "socks5://", "socks5h://")
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
@@ -82,4 +84,6 @@ def _proxy(url: str) -> str | None:
     proxy = proxies.get(address.scheme) or proxies.get("all")
     if not proxy or proxy_bypass(address.netloc.decode()):
         return None
+    if proxy.lower().startswith(SOCKS):
+        raise NetworkError("a SOCKS proxy cannot be used: name an HTTP proxy in https_proxy")
     return proxy if "://" in proxy else f"http://{proxy}"

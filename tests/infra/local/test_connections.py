@@ -67,3 +67,10 @@ def test_a_proxy_that_the_environment_names_is_used(monkeypatch, variables, prox
     assert ask(GOOD, heard, environment) == "a_bot"
     # A proxy is told the whole address.
     assert heard[0].startswith("http://") == proxied
+
+
+def test_a_socks_proxy_is_refused_by_name_and_is_not_gone_round(monkeypatch):
+    heard = []
+    with pytest.raises(Later, match="socks proxy"):
+        ask(GOOD, heard, lambda address: monkeypatch.setenv("ALL_PROXY", f"socks5://{address}"))
+    assert not heard
