@@ -7,6 +7,8 @@ LAMBDA_PLATFORM ?= aarch64-manylinux_2_34
 UV := .venv/bin/uv
 OUT = "$(ARTIFACTS_DIR)"
 LANGUAGES := $(foreach folder,$(wildcard handlers/text/locales/*),$(firstword $(subst -, ,$(notdir $(folder)))))
+# aiohttp and what only it needs. They are pinned for `onuw serve`.
+NOT_FOR_LAMBDA := aiohttp aiohappyeyeballs aiosignal frozenlist multidict propcache yarl
 
 build-Webhook build-Timer build-Deliver build-Maker: | $(UV)
 	$(UV) pip install --quiet --target $(OUT) --link-mode copy --only-binary :all: --require-hashes \
@@ -16,7 +18,7 @@ build-Webhook build-Timer build-Deliver build-Maker: | $(UV)
 # Babel's data for the languages that have no catalogue would be a third of the artefact.
 	find $(OUT)/babel/locale-data -name '*.dat' ! -name root.dat \
 		$(foreach language,$(LANGUAGES),! -name '$(language).dat' ! -name '$(language)_*') -delete
-	rm -rf $(OUT)/bin $(OUT)/.lock
+	rm -rf $(OUT)/bin $(OUT)/.lock $(foreach package,$(NOT_FOR_LAMBDA),$(OUT)/$(package) $(OUT)/$(package)-*)
 # Lambda cannot save bytecode, and the zip forgets file times, so the bytecode goes unchecked.
 	$(UV) run --quiet --no-project --python $(LAMBDA_PYTHON) python -m compileall -q -j 0 \
 		--invalidation-mode unchecked-hash -s $(OUT) -p /var/task $(OUT) \

@@ -53,6 +53,16 @@ def test_the_artefact_has_bytecode_that_outlives_the_zips_file_times_and_no_test
     assert not (built / "Webhook/tests").exists()
 
 
+def test_the_artefact_has_nothing_that_only_onuw_serve_needs(built):
+    pins = re.split(r"\n(?=[a-z])", (ROOT / "infra/requirements.txt").read_text())
+    users = {pin.partition("==")[0]: set(re.findall(r"(?m)^    #(?: via|  ) ([\w-]+)", pin)) for pin in pins}
+    unwanted = {"aiohttp"}
+    while more := {name for name in users if users[name] <= unwanted} - unwanted:
+        unwanted |= more
+    assert "yarl" in unwanted
+    assert unwanted.isdisjoint(path.name.partition("-")[0] for path in (built / "Webhook").iterdir())
+
+
 def test_the_default_build_is_for_the_templates_runtime_and_architecture(tmp_path):
     template = (ROOT / "template.yaml").read_text()
     version = re.search(r"Runtime: python3\.(\d+)", template)[1]
