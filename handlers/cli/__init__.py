@@ -6,7 +6,8 @@ A module has `arguments(parser)` and `run(options)`, and fails with `sys.exit(me
 import argparse
 import sys
 from importlib import import_module
-from importlib.metadata import version
+
+from infra import VERSION
 
 COMMANDS = {
     "demo": "play in the browser, with no token or account",
@@ -24,7 +25,7 @@ COMMANDS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="onuw", description="Hosts One Night Ultimate Werewolf on Telegram.")
-    parser.add_argument("--version", action="version", version=f"onuw {version('onuw')}")
+    parser.add_argument("--version", action="version", version=f"onuw {VERSION}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")

@@ -4,9 +4,9 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Mapping
-from importlib.metadata import version
 from pathlib import Path
 
+from infra import VERSION
 from infra.local import database
 
 # A line's `metric`, or else its level -> the counter, and what it counts.
@@ -21,7 +21,7 @@ COUNTERS = {
 class Metrics(logging.Handler):
     def __init__(self, db: Path) -> None:
         super().__init__()
-        self._db, self._version, self._started = db, version("onuw"), time.time()
+        self._db, self._started = db, time.time()
         self._counts: Counter[str] = Counter()
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -31,7 +31,7 @@ class Metrics(logging.Handler):
         passed = {f'{{check="{name}"}}': int(passed) for name, passed in checks.items()}
         families = [
             _family("onuw_healthy", "Whether each check of /health passes.", passed),
-            _family("onuw_build_info", "The version.", {f'{{version="{self._version}"}}': 1}),
+            _family("onuw_build_info", "The version.", {f'{{version="{VERSION}"}}': 1}),
             _family("onuw_database_bytes", "The database and its log.", {"": database.size(self._db)}),
             *(_family(name, what, {"": self._counts[key]}) for key, (name, what) in COUNTERS.items()),
             _family("process_cpu_seconds_total", "CPU time.", {"": round(time.process_time(), 2)}),

@@ -1,6 +1,7 @@
 """`onuw doctor` for a bot on this machine, and `onuw --version`."""
 
 import os
+import runpy
 import shutil
 import time
 import tomllib
@@ -39,7 +40,8 @@ def mend(onuw):
 
 
 def test_version(onuw):
-    assert onuw("--version") == f"onuw {tomllib.loads((ROOT / 'pyproject.toml').read_text())['project']['version']}\n"
+    source = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["version"]["path"]
+    assert onuw("--version") == f"onuw {runpy.run_path(ROOT / source)['VERSION']}\n"
 
 
 def test_a_running_bot_is_found_well_and_plays_on(onuw, tmp_path, monkeypatch):
