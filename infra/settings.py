@@ -9,6 +9,7 @@ from pathlib import Path
 from infra.ids import NotAnId, read_ids
 from infra.telegram import API_URL
 
+NAMES = ("TELEGRAM_BOT_TOKEN", "TELEGRAM_API_URL", "ONUW_DB", "ONUW_ALLOWED_CHATS", "ONUW_HEALTH", "ONUW_OWNER")
 PADDING = " \t\r\n\"'“”‘’\ufeff"
 HOW_TO_GET_A_TOKEN = "Send /newbot to @BotFather in Telegram to get one; it looks like 123456:ABC-DEF."
 

@@ -4,6 +4,7 @@ import argparse
 import sqlite3
 from contextlib import AbstractAsyncContextManager, closing, nullcontext
 
+from handlers.cli.spelling import slips
 from handlers.hosts.local import LocalBot, run_until_stopped
 from handlers.storage import owner
 from infra import logs
@@ -34,6 +35,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    for slip in slips():
+        print(slip, flush=True)
     settings = Settings.read()
     if not settings.token:
         raise SystemExit(f"Set TELEGRAM_BOT_TOKEN to your bot's token. {HOW_TO_GET_A_TOKEN}")

@@ -21,14 +21,17 @@ class Doctor:
         try:
             print(f"ok    {name}: {await finding}", flush=True)
         except (Unwell, *AWS_TROUBLE) as problem:
-            print(f"MEND  {name}: {problem}", flush=True)
+            self.mend(name, str(problem))
         except Trouble as trouble:
             advice = self.renew if isinstance(trouble, WrongToken) else "Check your network."
-            print(f"MEND  {name}: {trouble}. {advice}", flush=True)
+            self.mend(name, f"{trouble}. {advice}")
         else:
             return True
-        self.well = False
         return False
+
+    def mend(self, name: str, advice: str) -> None:
+        print(f"MEND  {name}: {advice}", flush=True)
+        self.well = False
 
     async def token(self) -> str:
         me = await self.telegram.call(self.telegram.bot.get_me())

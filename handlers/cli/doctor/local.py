@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import shutil
+import socket
 import sqlite3
 import time
 from email.utils import mktime_tz, parsedate_tz
@@ -12,6 +13,7 @@ import httpx
 from telegram.request import HTTPXRequest
 
 from handlers.cli.doctor.checks import Doctor, Unwell
+from handlers.cli.spelling import slips
 from handlers.storage import owner
 from handlers.storage.items import Stored
 from infra.local import database
@@ -56,6 +58,8 @@ class LocalDoctor(Doctor):
         self.heard: int | None = None
 
     async def examine(self, running: bool) -> bool:
+        for slip in slips():
+            self.mend("Settings", slip)
         if await self.check("Token", self.token()):
             await self.check("Webhook", self.webhook())
         readable = await self.check("Database", self.database())
@@ -64,6 +68,8 @@ class LocalDoctor(Doctor):
             print("      Clock: not checked, since no reply from Telegram told the time.", flush=True)
         else:
             await self.check("Clock", self.clock(self.ahead))
+        if self.settings.health and not running:
+            await self.check("Port", self.port(*self.settings.health))
         if running and readable:
             await self.check("Bot", self.bot())
         return self.well
@@ -143,6 +149,16 @@ class LocalDoctor(Doctor):
                 "see wrong countdowns. Let the system set it, as with `timedatectl set-ntp true`."
             )
         return f"it is within {CLOCK_SLACK} s of Telegram's."
+
+    async def port(self, host: str, port: int) -> str:
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as listener:
+                # As the bot does, so that its own last connections are not in the way.
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                listener.bind((host, port))
+        except OSError as error:
+            raise Unwell(f"cannot listen on port {port} of {host}: {error.strerror}. ONUW_HEALTH chooses it.") from None
+        return f"{port} of {host} is free for /health and /metrics."
 
     async def bot(self) -> str:
         if self.heard is None or (ago := max(0, int(time.time()) - self.heard)) > STALE:

@@ -13,11 +13,12 @@ from types import SimpleNamespace
 import pytest
 
 from handlers.cli import doctor
+from handlers.cli.spelling import slips
 from infra.local.playground import TOKEN, Refusal
 from infra.local.playground.server import Handler
 from infra.local.sqlite import SqliteStore
 from tests import ROOT
-from tests.handlers.cli.hosting.running import at_the_vote, serving, vote, votes
+from tests.handlers.cli.hosting.running import at_the_vote, free_port, serving, vote, votes
 from tests.handlers.cli.hosting.test_backup import damage
 from tests.infra.aws.test_moving import fill
 
@@ -45,8 +46,10 @@ def test_version(onuw):
 
 
 def test_a_running_bot_is_found_well_and_plays_on(onuw, tmp_path, monkeypatch):
-    with at_the_vote("onuw.db") as (server, e), serving(server, tmp_path) as bot:
+    port = str(free_port())
+    with at_the_vote("onuw.db") as (server, e), serving(server, tmp_path, ONUW_HEALTH=port) as bot:
         monkeypatch.setenv("TELEGRAM_API_URL", server.url)
+        monkeypatch.setenv("ONUW_HEALTH", port)
         Path("samconfig.toml").write_text("")
         polls, said = server.polls, onuw("doctor")
         assert [*marked(said, "ok")] == ["Token", "Webhook", "Database", "Disk", "Clock", "Bot"]
@@ -159,3 +162,38 @@ def test_which_bot_is_checked(onuw, monkeypatch, present, flags, place):
     for thing in present.split():
         make[thing]()
     assert f"Checked: {place}" in onuw("doctor", *flags.split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ONUW_ALLOWED_CHAT", "ONUW_ALLOWED_CHATS"),
+        ("ONUW_ONWER", "ONUW_OWNER"),
+        ("ONUW_OWNERS", "ONUW_OWNER"),
+        ("onuw_db", "ONUW_DB"),
+        ("ONUW_HEALTH ", "ONUW_HEALTH"),
+    ],
+)
+def test_a_mistyped_setting_is_named(mend, monkeypatch, typed, meant):
+    monkeypatch.setenv(typed, TOKEN)
+    assert mend() == f"Settings: {typed!r} is not a setting, so it does nothing. Did you mean {meant}?"
+
+
+def test_serve_names_a_mistyped_setting_too(onuw, monkeypatch):
+    monkeypatch.delenv("TELEGRAM_BOT_TOKEN")
+    monkeypatch.setenv("TELEGRAM_TOKEN", TOKEN)
+    said = onuw("serve", fails=True)
+    assert said.startswith("'TELEGRAM_TOKEN' is not a setting")
+    assert TOKEN not in said
+
+
+def test_other_programs_variables_are_no_slips():
+    others = ["TELEGRAM_API_ID", "TELEGRAM_API_HASH", "ONUW_PORT", "ONUW_SERVICE_HOST", "ONUW_STACK", "HOME"]
+    assert slips(dict.fromkeys([*others, "TELEGRAM_TOKEN", "TELEGRAM_BOT_TOKEN"], "1")) == []
+
+
+def test_a_health_port_that_is_taken_is_found_before_the_start(onuw, mend, server, monkeypatch):
+    monkeypatch.setenv("ONUW_HEALTH", str(server.server_address[1]))
+    assert mend().startswith(f"Port: cannot listen on port {server.server_address[1]} of 127.0.0.1: Address already")
+    monkeypatch.setenv("ONUW_HEALTH", str(free_port()))
+    assert "is free" in marked(onuw("doctor"), "ok")["Port"]
