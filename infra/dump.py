@@ -41,7 +41,7 @@ def read(path: Path) -> dict[str, dict[str, Any]]:
             case _, {"onuw_export": _}:
                 raise Damaged("a newer onuw wrote it, so upgrade this one")
             case _:
-                raise Damaged("it is not a file from `onuw export`")
+                raise Damaged("it is not a file from `onuw export` (a backup goes to `onuw restore`)")
         counted = None
         for number, line in lines:
             match line:

@@ -9,9 +9,11 @@ from infra.local import database
 from infra.local.sqlite import Unusable
 from infra.settings import read_db
 
+NOT_AN_EXPORT = "A file from `onuw export` goes to `onuw import`."
+
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.epilog = "ONUW_DB names the database (default: onuw.db). A file from `onuw export` goes to `onuw import`."
+    parser.epilog = f"ONUW_DB names the database (default: onuw.db). {NOT_AN_EXPORT}"
     parser.add_argument("file", type=Path, metavar="FILE", help="a file from `onuw backup`")
 
 
@@ -21,6 +23,8 @@ def run(options: Namespace) -> None:
         raise SystemExit(f"There is no backup at {options.file}.")
     try:
         count, kept = database.restore(options.file, db)
+    except database.Foreign as foreign:
+        raise SystemExit(f"{foreign} Nothing was restored. {NOT_AN_EXPORT}") from None
     except Unusable as unusable:
         raise SystemExit(f"{unusable} Nothing was restored.") from None
     except (OSError, sqlite3.Error) as error:

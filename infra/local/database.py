@@ -11,6 +11,13 @@ from infra.files import whole
 from infra.local.sqlite import APPLICATION_ID, SCHEMA, Unusable
 
 
+class Foreign(Unusable):
+    """It is some other file."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is not onuw's database.")
+
+
 class Broken(Unusable):
     """It is onuw's database, and is damaged."""
 
@@ -31,14 +38,14 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         with _connect(path, timeout=30) as db:
             owner, schema = db.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
             if owner != APPLICATION_ID:
-                raise Unusable(f"{path} is not onuw's database.")
+                raise Foreign(path)
             if schema > SCHEMA:
                 raise Unusable(f"A newer onuw wrote {path}, so upgrade this one.")
             yield db
     except sqlite3.Error as error:
         match _code(error):
             case sqlite3.SQLITE_NOTADB:
-                raise Unusable(f"{path} is not onuw's database.") from None
+                raise Foreign(path) from None
             case sqlite3.SQLITE_CORRUPT:
                 raise Broken(f"{path} is damaged.") from None
         raise

@@ -15,8 +15,8 @@ from infra.settings import PADDING
 
 GROUPS = ("group", "supergroup")
 HOW_TO_FIND_THE_ID = (
-    "Open the group at web.telegram.org/a, where the address ends in its id, such as -1001234567890. "
-    "A link to one of its messages, t.me/c/…, will do too."
+    "Send /id in the group for its id, such as -1001234567890. If the bot is stopped, give the group's address "
+    "at web.telegram.org/a, or a t.me/c/… link to one of its messages."
 )
 MESSAGE_LINK = re.compile(r"(?:https?://)?t\.me/c/(\d{1,12})(?:/(\d{1,9})(?=/\d))?(?:/\d+)?/?(?:\?.*)?", re.IGNORECASE)
 ID = re.compile(r"(?:\S*web\.telegram\.org/\S*#)?(-?\d{1,16})(?:_(\d{1,9}))?", re.IGNORECASE)

@@ -49,7 +49,7 @@ def test_an_id_is_read_as_people_paste_it(typed, read):
 
 @pytest.mark.parametrize("typed", ["", "Test", "@group", "https://t.me/+abc", "-1.5", "9" * 5000, "1000:secret"])
 def test_anything_else_is_told_where_to_find_the_id(typed):
-    with pytest.raises(ArgumentTypeError, match=r"^that is not a group's id\. Open the group") as refused:
+    with pytest.raises(ArgumentTypeError, match=r"^that is not a group's id\. Send /id in the group") as refused:
         read_chat(typed)
     assert "secret" not in str(refused.value)
 

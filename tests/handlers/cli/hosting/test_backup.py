@@ -178,6 +178,13 @@ def test_a_restore_mends_any_database_and_keeps_what_was_there(onuw, db, mishap)
     assert Path("safe.db").read_bytes() == backup
 
 
+def test_a_backup_and_an_export_that_are_mixed_up_are_each_sent_to_their_command(onuw, db):
+    onuw("backup", "safe.db")
+    onuw("export", "all.jsonl")
+    assert "goes to `onuw import`" in onuw("restore", "all.jsonl", fails=True)
+    assert "goes to `onuw restore`" in onuw("import", "safe.db", fails=True)
+
+
 def test_a_restore_can_be_undone(onuw, db):
     onuw("backup", "safe.db")
     fill(db, {"person/9": {}})
