@@ -64,16 +64,28 @@ def judgement(
     announced: Mapping[str, str] = {},
 ) -> Judgement:
     """`roles` and `beneath` are as `identify` gives them."""
+    return judging(roles, beneath, tokens, script, announced)(votes)
+
+
+def judging(
+    roles: Roles, beneath: Roles, tokens: Tokens, script: Mapping[str, Choice], announced: Mapping[str, str]
+) -> Callable[[Mapping[Place, Place]], Judgement]:
+    """For trying many votes at one table."""
+    roles = dict(roles)
     teams = {seat: ROLES[name].team for seat, name in roles.items()}
     monsters = {seat: teams[seat] for seat, name in roles.items() if ROLES[name].monster}
-    vote = Judgement(votes, tokens, script, dict(roles), teams, dict(monsters), monsters, announced)
     powers = _powers(roles, beneath, tokens, script)
-    _turn(vote, powers)
-    _die(vote, powers, _count(vote, powers))
-    _judge_teams(vote, powers)
-    _judge_players(vote, powers)
-    _overrule(vote, powers)
-    return vote
+
+    def judged(votes: Mapping[Place, Place]) -> Judgement:
+        vote = Judgement(votes, tokens, script, roles.copy(), teams.copy(), monsters.copy(), monsters, announced)
+        _turn(vote, powers)
+        _die(vote, powers, _count(vote, powers))
+        _judge_teams(vote, powers)
+        _judge_players(vote, powers)
+        _overrule(vote, powers)
+        return vote
+
+    return judged
 
 
 Powers = list[tuple[Place, Power]]

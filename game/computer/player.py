@@ -13,10 +13,12 @@ from game.computer.conversation.remarks import Speaker, claiming
 from game.computer.conversation.replies import answerers, reply
 from game.computer.inference.collector import collector_paused
 from game.computer.inference.engine import Inference, may_be_true
+from game.computer.talk.habits import is_yardstick
 from game.computer.talk.secret import secret_of
 from game.computer.talk.speaking import is_mute, speaking_order, stories
 from game.computer.vote.ballot import Ballot
-from game.computer.vote.opinions import LIKELY, Opinions
+from game.computer.vote.opinions import Opinions
+from game.computer.vote.opponents import LIKELY
 from game.computer.vote.reasons import Decision, decide
 from game.day.claims import Claim, truth
 from game.day.clashes import clashes
@@ -86,7 +88,8 @@ class Computer(Agent):
 
     def _dares(self, me: SeatView, board: Board) -> bool:
         """To tell the truth. One with something to hide does so only if it believes that it is now of the village."""
-        if not secret_of(me.seat, me.card, me.facts).hides:
+        secret = secret_of(me.seat, me.card, me.facts)
+        if not secret.hides or is_yardstick(board, secret):
             return True
         inference, early = self._ballot(board).inference, set(board.unheard) - {me.seat}
         belief = inference.first_thought(me) if early else inference.belief(me)

@@ -81,8 +81,10 @@ class Judgement:
 
     def survived(self, team: str) -> bool:
         """It has a monster and lost none, and in an epic battle another team did."""
+        if team not in self.monsters.values():
+            return False
         caught = self.caught
-        return team in self.monsters.values() and team not in caught and (bool(caught) or not self.epic)
+        return team not in caught and (bool(caught) or not self.epic)
 
     def survival(self, team: str) -> str:
         """Names the cause for which a team's monsters `survived`, or did not."""

@@ -3,7 +3,8 @@
 from game.computer.agent import Scene
 from game.computer.talk.grounds import Ground, Listener
 from game.computer.talk.secret import secret_of
-from game.computer.vote.opinions import LIKELY, Opinions, epic, peace
+from game.computer.vote.opinions import Opinions, epic, peace
+from game.computer.vote.opponents import LIKELY
 from game.day.claims import Claim
 from game.day.talk import Act, Remark, doomed, plan_of
 from game.roles import ROLES

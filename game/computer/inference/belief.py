@@ -1,22 +1,27 @@
 """What someone thinks may have happened: a set of worlds, each with its chance."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import hypot, inf
-from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from game.computer.inference.supposed import Supposed
+from game.computer.talk.secret import secret_of
 from game.facts import Fact, evidence
 from game.night.dawn import Deal
 from game.night.replay import Night
 from game.rules.places import Place
 from game.rules.team import Aim
+from game.rules.tokens import TOKENS
 from game.table.views import SeatView
 
 Key = TypeVar("Key")
+
+# These are fitted, so that stated chances come true: see `Belief.monsters`. How far a sample is doubted; how many
+# worlds it takes to show how much they differ, and to outweigh the night; and how often a seat is what it last was.
+DOUBT, FEW_WORLDS, MANY_WORLDS, UNCHANGED = 16, 3, 20, 0.85
 
 
 class World(NamedTuple):
@@ -34,6 +39,12 @@ class World(NamedTuple):
     def view(self, seat: Place) -> tuple[str, tuple[Fact, ...]]:
         return self.night.deal[seat].name, self.night.facts(seat)
 
+    def betrays(self, seat: Place) -> bool:
+        """A token has turned it on its own team."""
+        return any(
+            TOKENS[name].kinds[kinds[seat]].betrays for name, kinds in self.night.tokens.items() if seat in kinds
+        )
+
     def fits(self, me: SeatView) -> bool:
         card, facts = self.view(me.seat)
         return card == me.card and (facts == me.facts or evidence(facts) == evidence(me.facts))
@@ -47,6 +58,8 @@ class Belief:
     sample_weight: float
     # False if no night was found to fit them, so that they were set aside.
     heeds_claims: bool = True
+    # Whether a seat was a monster when the believer last knew.
+    last_known: Mapping[Place, bool] = field(default_factory=dict)
 
     @classmethod
     def of(cls, worlds: Iterable[World], sample_weight: float) -> "Belief":
@@ -90,19 +103,39 @@ class Belief:
         faces = ((world.night.answers.possible_faces(world.night, place), world.weight) for world in self.worlds)
         return _added((face, weight / len(possible)) for possible, weight in faces for face in possible)
 
+    def knowing(self, seat: Place, card: str, facts: tuple[Fact, ...]) -> "Belief":
+        """The same, as held by a seat that had this night."""
+        secret = secret_of(seat, card, facts)
+        return replace(self, last_known=dict.fromkeys(secret.pack, True) | {seat: secret.aim is Aim.HIDE})
+
     @cached_property
     def monsters(self) -> dict[Place, float]:
         """Each seat's chance of being one.
 
-        Drawn towards the table's average by the variance, since a few worlds that agree prove little.
+        A few worlds that agree prove little. So it is drawn towards what the night alone would suggest, the more so the
+        fewer samples they are worth and the more they differ.
         """
-        chances = dict.fromkeys(self.worlds[0].roles, 0.0)
-        for aims, weight in _summed((world.aims, world.weight) for world in self.worlds).items():
-            for seat, aim in zip(chances, aims, strict=True):
+        chances = self._monsters((world.aims, world.weight) for world in self.worlds)
+        counts, found = self._monsters((world.aims, 1) for world in self.worlds), len(self.worlds)
+        others = [seat for seat in chances if seat not in self.last_known] or list(chances)
+        usual = sum(chances[seat] for seat in others) / len(others)
+        shares = [(counts[seat] + FEW_WORLDS * usual) / (found + FEW_WORLDS) for seat in others]
+        doubt = DOUBT * min(self.variance, 1) * sum(share * (1 - share) for share in shares) / len(shares)
+        suggested = dict.fromkeys(chances, usual)
+        suggested |= {seat: UNCHANGED if was else 1 - UNCHANGED for seat, was in self.last_known.items()}
+        return {
+            seat: (chance + doubt * (counts[seat] + MANY_WORLDS * suggested[seat]) / (found + MANY_WORLDS))
+            / (1 + doubt)
+            for seat, chance in chances.items()
+        }
+
+    def _monsters(self, weights: Iterable[tuple[tuple[Aim, ...], float]]) -> dict[Place, float]:
+        sums = dict.fromkeys(self.worlds[0].roles, 0.0)
+        for aims, weight in _summed(weights).items():
+            for seat, aim in zip(sums, aims, strict=True):
                 if aim is Aim.HIDE:
-                    chances[seat] += weight
-        usual, variance = fmean(chances.values()), min(self.variance, 1)
-        return {seat: (chance + variance * usual) / (1 + variance) for seat, chance in chances.items()}
+                    sums[seat] += weight
+        return sums
 
 
 def _summed(weights: Iterable[tuple[Key, float]]) -> dict[Key, float]:

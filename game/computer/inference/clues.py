@@ -15,13 +15,15 @@ from game.facts import Event, Fact, origin, own
 from game.night.meetings import Sleeper, is_shown
 from game.night.replay import Night
 from game.night.rounds import Call
+from game.role import Part
+from game.roles import ROLES
 from game.rules.places import Place
 from game.rules.tokens import TOKENS
 
 # How often a meeting finds a player to have done other than their role usually does.
 UNUSUAL = 0.02
-# How often a hidden token is replaced between one account of it and the next.
-REPLACED_TOKEN = 0.2
+# How often a hidden token changes between two looks at it, and between its being given and a look.
+TRADED, REPLACED = 0.003, 0.1
 
 
 class Sighting(NamedTuple):
@@ -59,40 +61,50 @@ class Account(NamedTuple):
     # The kinds of hidden token that it first saw, by place; and those that it gave or saw given, with the hour.
     tokens: dict[Place, str]
     given: dict[Place, tuple[int, str]]
+    # The kinds of which it has met every holder.
+    holders: dict[str, tuple[Place, ...]]
 
     @classmethod
     def of(cls, board: Board, seat: Place, card: str, facts: tuple[Fact, ...]) -> "Account":
-        account = cls(seat, facts, Sleeper.of(card, facts), [], [], [], {}, {})
+        account = cls(seat, facts, Sleeper.of(card, facts), [], [], [], {}, {}, {})
         moves: dict[int, list[Fact]] = defaultdict(list)
+        trades: list[Fact] = []
+        looked = -1, ""
         for hour, fact in _Timed(board, seat).hours(Claim(card, own(facts))):
             if fact.kind.moves:
                 moves[hour].append(fact)
                 account.movers.append(told_mover(hour, fact))
             elif fact.kind.looks:
-                account.sightings.append(Sighting(hour, origin(fact.places[0], moves[hour]), frozenset([fact.what])))
+                faces = _passed_round(board, hour, fact.what)
+                account.sightings.append(Sighting(hour, origin(fact.places[0], moves[hour]), faces))
+            elif fact.kind.trades:
+                trades.append(fact)
+            elif fact.kind.sees_token:
+                account.tokens.setdefault(origin(fact.places[0], trades), fact.what)
+                looked = hour, fact.what
+            elif fact.kind.meets and looked[0] == hour:
+                # A meeting that comes of a look at one's token is of all who hold that kind.
+                account.holders[looked[1]] = (seat, *fact.places)
+                account.tokens.update(dict.fromkeys(fact.places, looked[1]))
             elif fact.kind.meets and _goes_by_role(account.sleeper.acting, fact.what, board.roles):
                 account.meetings.append(Meeting(seat, account.sleeper.acting, fact.what, fact.places))
-            elif fact.kind.sees_token:
-                account.tokens.setdefault(fact.places[0], fact.what)
-            elif fact.kind.meets and (held := account.tokens.get(seat)) and not _is_usual(held):
-                account.tokens.update(dict.fromkeys(fact.places, held))
-            elif fact.kind.token and fact.what:
+            elif fact.kind.token and fact.what and TOKENS[fact.kind.token].at_first:
                 account.given.update(dict.fromkeys(fact.places, (hour, fact.what)))
         return account
 
     def agreement(self, other: "Account", at_least: float) -> float:
-        """How well each fits the other's meetings."""
+        """How well each fits the other's meetings, and the tokens that it saw."""
         pairs = ((self, other), (other, self))
         fits = (meeting.fit(guest.seat, guest.sleeper) for host, guest in pairs for meeting in host.meetings)
-        return prod(max(fit, at_least) for fit in fits) * self._token_fit(other) * other._token_fit(self)
+        return prod(max(fit, at_least) for fit in fits) * min(self._token_fit(other), other._token_fit(self))
 
-    def _token_fit(self, holder: "Account") -> float:
-        if not (held := holder.tokens.get(holder.seat)):
-            return 1
-        if holder.seat in self.given:
-            return 1 if self.given[holder.seat][1] == held else REPLACED_TOKEN
-        given_elsewhere = not _is_usual(held) and any(kind == held for _, kind in self.given.values())
-        return UNUSUAL if given_elsewhere else 1 if self.tokens.get(holder.seat, held) == held else REPLACED_TOKEN
+    def _token_fit(self, other: "Account") -> float:
+        def denied(place: Place, kind: str) -> bool:
+            return kind in self.holders and place not in self.holders[kind]
+
+        if any(self.tokens.get(place, kind) != kind or denied(place, kind) for place, kind in other.tokens.items()):
+            return TRADED
+        return REPLACED if any(denied(place, kind) for place, (_, kind) in other.given.items()) else 1
 
 
 class _Timed(Truth):
@@ -119,7 +131,13 @@ def _goes_by_role(host: str, who: str, roles: Deck) -> bool:
     return any(is_shown(host, Sleeper(role, role, True), who) for role in roles)
 
 
-def _is_usual(kind: str) -> bool:
+def _passed_round(board: Board, hour: int, face: str) -> frozenset[str]:
+    """With those of any group that it has changed cards with by then, which no one seat's turn shows."""
+    groups = (call.wakes for call in board.calls[:hour] if call.role.then and Part.PLAYERS in call.changes)
+    return frozenset([face, *(role.name for group in groups if ROLES[face] in group for role in group)])
+
+
+def is_usual(kind: str) -> bool:
     return any(kind == token.at_first for token in TOKENS.values())
 
 

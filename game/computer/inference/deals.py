@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from math import factorial, sqrt
-from operator import itemgetter, mul
+from operator import mul
 from typing import NamedTuple
 
 from game.computer.inference.balance import balanced
 from game.computer.inference.clues import Account, Sighting, in_order, jointly
-from game.computer.inference.marks import tokens_fit
+from game.computer.inference.marks import Marks
 from game.computer.inference.moves import Mover, sources_of
 from game.computer.inference.options import Options
 from game.computer.inference.search import DeadEnd, Search
@@ -70,6 +70,9 @@ class Deals:
         self.weight, self.ways = 1.0, 1
         for account in accounts:
             self.weight *= options.honest[account.seat]
+            self.weight *= account.agreement(mine, options.doubt) if mine else 1
+        for (one, other), fit in options.disagreements.items():
+            self.weight *= fit if one in honest and other in honest else 1
         accounts += [mine] if mine else []
         self.facts = {account.seat: own(account.facts) for account in accounts}
         self.known = {account.seat: account.sleeper.card for account in accounts} | board.fourth
@@ -86,10 +89,7 @@ class Deals:
         self.told = in_order(mover for account in accounts for mover in account.movers)
         self.sightings = options.seen_by_all + [sighting for account in accounts for sighting in account.sightings]
         self.scripted = {seat: mover for seat, mover in options.scripted.items() if seat in self.rows}
-        self.tokens = {place: kind for account in accounts for place, kind in account.tokens.items()}
-        self.tokens |= {each.seat: each.tokens[each.seat] for each in accounts if each.seat in each.tokens}
-        # For each seat, the last token that the honest know it to have been given.
-        self.given = dict(sorted((each for account in accounts for each in account.given.items()), key=itemgetter(1)))
+        self.marks = Marks(options, self.honest, accounts)
         self.estimate, self.chances = self._balance()
         # How often the search has gone into these deals, and what it found for each share of its tree.
         self.walks, self.returns = 0, 0.0
@@ -103,7 +103,8 @@ class Deals:
         cards, copies, seated = self.cards, self.copies, self.options.seated
         weights = {seat: [row.cards[card] for card in cards] for seat, row in self.rows.items()}
         unseen = self._unseen_movers(weights.values())
-        spare = [float(card not in seated) for card in cards]
+        marked, unused = self.marks.chance(cards)
+        spare = [(card not in seated) * unused.get(card, 1.0) for card in cards]
         weights.update((place, spare) for place in CENTRE)
         misses = []
         for hour, place, faces in self.sightings:
@@ -124,7 +125,7 @@ class Deals:
         whole, chances = balanced(list(weights.values()), copies)
         if not whole:
             raise DeadEnd
-        estimate = self.weight * self.ways * jointly(misses) * whole / factorial(len(CENTRE))
+        estimate = self.weight * self.ways * marked * jointly(misses) * whole / factorial(len(CENTRE))
         return estimate, sorted(zip(self.rows, chances, strict=False), key=lambda seat: -max(seat[1]))
 
     def _unseen_movers(self, rows: Collection[list[float]]) -> list[tuple[int, float, Mapping[Place, float]]]:
@@ -166,9 +167,8 @@ class Deals:
                 weight /= ROLES[acting].hints.turns
         movers = in_order([*self.told, *hidden.values(), *self.scripted.values()])
         deal = Deal(self, cards, centre, node.ways, dict(node.copied), hidden, movers, sightings)
-        return deal, weight * tokens_fit(self.options, self.honest, self.tokens, cards, deal.copied) * jointly(
-            [_chance(sighting, deal) for sighting in sightings]
-        )
+        weight *= self.marks.fit(cards, deal.copied)
+        return deal, weight * jointly([_chance(sighting, deal) for sighting in sightings])
 
     def _models(
         self, seat: Place, weights: Mapping[str, float], cards: Mapping[Place, str], centre: Sequence[str]

@@ -12,6 +12,7 @@ from game.computer.board import Board
 from game.computer.inference.belief import Belief
 from game.computer.inference.collector import collector_paused
 from game.computer.inference.options import Options
+from game.computer.inference.tellers import Tellers
 from game.computer.inference.testimony import Testimony
 from game.computer.inference.walk import Walk
 from game.rules.places import Place
@@ -26,9 +27,9 @@ FIRST_LOOK, GROWTH = 100, 1.4
 # How many nights a seat is taken to need for one good sample of its own.
 NIGHTS_A_SAMPLE = 4
 # How many it may play for as long as it has found nothing, and how many once the claims are set aside.
-NIGHTS_IF_NONE_FITS, NIGHTS_WITHOUT_CLAIMS = 3000, 300
+NIGHTS_IF_NONE_FITS, NIGHTS_WITHOUT_CLAIMS = 3000, 150
 # Where no clue is sure, each night is slower and a search never runs out of them, so it gives up sooner.
-SHARE_IF_UNSURE = 0.3
+SHARE_IF_UNSURE, SEATS_SHARE_IF_UNSURE = 0.5, 0.15
 # How many go into finding one in which a claim is true.
 NIGHTS_TO_CHECK = 40
 
@@ -41,11 +42,11 @@ class Inference:
         nights, variance = (NIGHTS_IF_SMALL, VARIANCE_IF_SMALL) if len(board.seats) <= SMALL else (NIGHTS, VARIANCE)
         self.nights, self.enough = nights * effort, variance / effort
         self.testimony = Testimony(board)
-        self._options = Options(self.testimony)
+        self._told = Tellers(Options(self.testimony))
 
     @cached_property
     def public(self) -> Belief:
-        return self._or_else(self._search(self._options, None, self.nights), None)
+        return self._or_else(self._search(self._told, None, self.nights), None)
 
     def belief(self, me: SeatView) -> Belief:
         """The public worlds that fit the seat's night, and if they are too few, those of a search of its own."""
@@ -55,13 +56,13 @@ class Inference:
         # A seat whose night the board all but tells would only repeat the public search.
         if belief.variance > max(self.enough, NIGHTS_A_SAMPLE / nights, min(2 * public.variance, 1)):
             belief = belief.pooled(
-                self._search(self._options, me, nights, persist=public.heeds_claims and not belief.worlds)
+                self._search(self._told, me, nights, persist=public.heeds_claims and not belief.worlds)
             )
         return self._or_else(belief, me)
 
     def first_thought(self, me: SeatView) -> Belief:
         """Quicker and rougher, for a board that is about to change."""
-        return self._or_else(self._search(self._options, me, FIRST_LOOK), me)
+        return self._or_else(self._search(self._told, me, FIRST_LOOK), me)
 
     def _or_else(self, belief: Belief, me: SeatView | None) -> Belief:
         """If nothing was found that fits, sets the claims aside, and then all else but the deck."""
@@ -73,14 +74,16 @@ class Inference:
             (replace(board, claims={}, people=board.seats), None),
         ):
             if not belief.worlds:
-                found = self._search(Options(Testimony(simpler)), view, NIGHTS_WITHOUT_CLAIMS)
-                belief = Belief(found.worlds, 1, heeds_claims=False)
-        return belief
+                found = self._search(Tellers(Options(Testimony(simpler))), view, NIGHTS_WITHOUT_CLAIMS)
+                belief = replace(found, heeds_claims=False)
+        return belief.knowing(me.seat, me.card, me.facts) if me else belief
 
     @collector_paused()
-    def _search(self, options: Options, me: SeatView | None, nights: float, persist: bool = True) -> Belief:
-        walk = Walk(options, me, Random(f"{self.seed}/{me and me.seat}"))
-        longest = NIGHTS_IF_NONE_FITS * (SHARE_IF_UNSURE if options.doubt else 1)
+    def _search(self, told: Tellers, me: SeatView | None, nights: float, persist: bool = True) -> Belief:
+        walk = Walk(told, me, Random(f"{self.seed}/{me and me.seat}"))
+        longest = NIGHTS_IF_NONE_FITS * (
+            (SEATS_SHARE_IF_UNSURE if me else SHARE_IF_UNSURE) if told.options.doubt else 1
+        )
         look = min(nights, max(FIRST_LOOK, nights / 8))
         while True:
             belief = walk.until(look)
@@ -92,5 +95,5 @@ class Inference:
 
 def may_be_true(board: Board, seat: Place) -> bool:
     """Whether a night is soon found in which the seat's claim is true."""
-    walk = Walk(Options(Testimony(board)), None, Random(0), believed=seat)
+    walk = Walk(Tellers(Options(Testimony(board))), None, Random(0), believed=seat)
     return any(walk.until(nights).worlds for nights in range(1, NIGHTS_TO_CHECK))

@@ -1,27 +1,26 @@
 """What each seat may have been dealt, taken by itself, and roughly how likely that is to leave this board."""
 
 from collections.abc import Mapping
+from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
 from game.computer.board import DAWN
 from game.computer.choices import COMPUTER_PASSES, PERSON_PASSES
 from game.computer.inference.clues import Account, Meeting, Sighting
+from game.computer.inference.givers import Givers
 from game.computer.inference.moves import Mover, hidden_mover, is_busy, may_move
 from game.computer.inference.testimony import Testimony
 from game.night.meetings import Sleeper
-from game.role import Copy, Part, Role, Step
+from game.role import Copy, Step
 from game.roles import ROLES
 from game.rules.places import Place, is_seat
 from game.rules.team import Aim
-from game.rules.tokens import Effect
 
 # How often a card that is turned up has to be turned down again.
 TURNED_DOWN = 0.3
 # The weight of a claim to have laid a token where there is none.
 NO_SUCH_TOKEN = 1e-5
-# At most how often a card is moved with nobody telling of it.
-MOVED_UNSEEN = 0.05
 # See `Options.doubt`.
 DOUBT = 1e-3
 
@@ -49,7 +48,6 @@ class Options:
             for seat, claim in board.claims.items()
             if claim.facts is not None
         }
-        self._said_moved = {place for move in board.moves for place in move.fact.places}
         self.seen_by_all = [Sighting(DAWN, seat, frozenset([face])) for seat, face in board.face_up.items()]
         self.reasons = frozenset(face for face in board.faces if ROLES[face].aim is not Aim.HUNT)
         self._copiers = [card for card in board.roles if ROLES[card].copies_others]
@@ -73,11 +71,11 @@ class Options:
                 place: sum(board.deck.count(name) * touches[place] for name, touches in others) / len(board.deck)
                 for place in board.places
             }
-        # The kinds of hidden token that come of each role's call.
-        giving = (call.role for call in board.calls if call.changes & (Part.MARKS | Part.VICTIM))
-        self.givers = {role: kinds for role in giving if (kinds := _gives(role))}
-        self.agreeing = {call.role.name for call in board.calls if Part.VICTIM in call.changes and call.role.then}
+        self.givers = Givers(board.calls, board.roles)
         self.honest = {seat: self._honest(seat) for seat in board.claims}
+        pairs = combinations(self.accounts.values(), 2)
+        fits = (((one.seat, other.seat), one.agreement(other, self.doubt)) for one, other in pairs)
+        self.disagreements = {seats: fit for seats, fit in fits if fit < 1}
 
     def _honest(self, seat: Place) -> float:
         weight, account = self.testimony.guess_honest(seat), self.accounts.get(seat)
@@ -85,14 +83,6 @@ class Options:
             named = {place for fact in account.facts if not fact.kind.looks for place in fact.places}
             return weight if named <= set(laid) else weight * NO_SUCH_TOKEN
         return weight
-
-    def seen_as_told(self, one: Account, other: Account) -> float:
-        """Less than 1 if either saw another card than the other's in a seat whose card nobody says they moved."""
-        for viewer, holder in ((one, other), (other, one)):
-            for _, place, faces in viewer.sightings:
-                if place == holder.seat and holder.sleeper.card not in faces and place not in self._said_moved:
-                    return MOVED_UNSEEN
-        return 1
 
     def needs_reason(self, seat: Place) -> bool:
         """A computer that only looks at its own card lies only if it was handed one of the `reasons`."""
@@ -171,8 +161,3 @@ class Options:
         chances = {place: 1 - sources[place][place] if place in sources else 0 for place in board.places}
         usual = fmean(chances[seat] for seat in board.seats)
         return {place: usual if is_seat(place) else chance for place, chance in chances.items()}
-
-
-def _gives(role: Role) -> dict[str, Effect]:
-    kinds = ((kind, effect) for token in role.tokens if not token.public for kind, effect in token.kinds.items())
-    return {kind: effect for kind, effect in kinds if role.name in effect.needs or (effect.makes and not effect.needs)}

@@ -1,15 +1,14 @@
 """Which of an unseen choice's options are likeliest to make the rest of the night fit. They are tried first."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
 from math import prod
 from typing import Any
 
 from game.computer.inference.clues import jointly
 from game.computer.inference.deals import UNEXPLAINED, Deal
-from game.computer.inference.marks import liking
 from game.computer.inference.moves import Mover, sources_of
 from game.night.replay import Night
+from game.role import Role
 from game.roles import ROLES
 from game.rules.places import Place
 from game.rules.questions import Choice, Question
@@ -37,14 +36,6 @@ def steering(deal: Deal, me: SeatView | None, night: Night[Any], question: Quest
     if action in board.laid_by:
         return _favouring(board.laid_by[action], options, NEEDED)
     deals = deal.deals
-    if action in deals.options.agreeing:
-        agreed = (fact for facts in deals.facts.values() for fact in facts if fact.kind.together and fact.kind.token)
-        if victims := [place for fact in agreed for place in fact.places]:
-            return _favouring(victims, options, A_REASON)
-    if (giver := ROLES.get(action)) and giver in deals.options.givers:
-        likes = partial(liking, deals.options, deals.honest, deals.tokens, deals.given, giver)
-        seats = {other: likes(other, role) for other, role in night.acting.items()}
-        return [*(prod([seats.get(word, 1) for word in option]) for option in options), 1]
     factors = [1.0] * (len(options) + 1)
     if action in ROLES and ROLES[action].hints.turns and seat in board.claims and seat not in deal.deals.honest:
         # It has lied, so it has probably come upon a card that is not of the village.
@@ -57,6 +48,17 @@ def steering(deal: Deal, me: SeatView | None, night: Night[Any], question: Quest
         fits = _fits(deal, mover, begun, options, faces)
         factors = [factor * fit for factor, fit in zip(factors, fits, strict=True)]
     return factors
+
+
+def giving(deal: Deal, night: Night[Any], giver: Role, options: Sequence[Choice]) -> list[float]:
+    """The same for a hidden token. A factor below 1 is the chance that the night still fits."""
+    deals = deal.deals
+    if giver.name in deals.options.givers.agreeing:
+        agreed = (fact for facts in deals.facts.values() for fact in facts if fact.kind.together and fact.kind.token)
+        if victims := [place for fact in agreed for place in fact.places]:
+            return _favouring(victims, options, NEEDED)
+    seats = {seat: deals.marks.liking(giver, seat, role) for seat, role in night.acting.items()}
+    return [*(prod([seats.get(word, 1) for word in option]) for option in options), 1]
 
 
 def turning(deal: Deal, card: Place, faces: Sequence[str], undealt: list[str]) -> list[float]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.computer.choices import COMPUTER_PASSES, PERSON_PASSES, chosen, odds
 from game.computer.inference.deals import Deal, Deals
 from game.computer.inference.search import DeadEnd, Search
-from game.computer.inference.steering import steering, turning
+from game.computer.inference.steering import giving, steering, turning
 from game.facts import Event, acts_as, evidence
 from game.night import dawn
 from game.night.replay import Answers, Night
@@ -96,7 +96,7 @@ class Supposed(Answers):
     def face(self, night: Night[Any], place: Place) -> Role:
         if (card := night.cards[place]) in self.unturned:
             faces = list(dict.fromkeys(self.undealt))
-            self._turn(card, faces[self._fork(lambda: turning(self.path.deal, card, faces, self.undealt))])
+            self._turn(card, faces[self._fork(lambda: _shares(turning(self.path.deal, card, faces, self.undealt)))])
         return self.deal[card]
 
     def show(self, night: Night[Any], seat: Place, place: Place) -> Role:
@@ -118,8 +118,11 @@ class Supposed(Answers):
         seat, _, options, kind, *_ = question
         shares = odds(options)
         passes = PERSON_PASSES if kind == "may" and seat in self.board.people else 0
-        # What a group has done does not say what each of it asked for.
-        if seat in self.ahead and kind != "chance" and question.action not in self.path.deals.options.agreeing:
+        if question.action in self.path.deals.options.givers.agreeing and kind != "chance":
+            # Nobody learns what each of a group asked for, and any of them is as likely to win out as the first.
+            if first := next(filter(None, (made.get(question.action) for made in night.choices.values())), ()):
+                return first if first in options else options[0]
+        elif seat in self.ahead and kind != "chance":
             if choice := chosen(question, self.ahead[seat], night.script):
                 self.weight *= shares[choice] * (1 - passes)
             elif kind == "must":
@@ -130,17 +133,26 @@ class Supposed(Answers):
         if question.idle:
             return ()
         weights = [share * (1 - passes) for share in shares.values()] + [passes]
-        index = self._fork(lambda: list(map(mul, weights, self._steering(night, question))))
+        index = self._fork(lambda: self._steered(night, question, weights))
         self.weight *= weights[index]
         return options[index] if index < len(options) else ()
 
-    def _steering(self, night: Night[Any], question: Question) -> list[float]:
-        return steering(self.path.deal, self.me, night, question, lambda place: self.possible_faces(night, place))
+    def _steered(self, night: Night[Any], question: Question, weights: list[float]) -> list[float]:
+        deal, giver = self.path.deal, ROLES.get(question.action)
+        if giver and giver in deal.deals.options.givers.roles and question.kind != "chance":
+            return _shares(list(map(mul, weights, giving(deal, night, giver, question.options))), 1)
+        factors = steering(deal, self.me, night, question, lambda place: self.possible_faces(night, place))
+        return _shares(list(map(mul, weights, factors)))
 
-    def _fork(self, weights: Callable[[], Sequence[float]]) -> int:
+    def _fork(self, shares: Callable[[], Sequence[float]]) -> int:
         """A path is resumed by playing its night again, along the branches that it took."""
         path = self.path
         if self.forks == len(path.night):
-            self.path = path.taking(self.search.choose(weights(), path.taking))
+            self.path = path.taking(self.search.fork(shares(), path.taking))
         self.forks += 1
         return self.path.night[self.forks - 1]
+
+
+def _shares(weights: list[float], whole_at_least: float = 0) -> list[float]:
+    whole = max(sum(weights), whole_at_least) or 1
+    return [weight / whole for weight in weights]

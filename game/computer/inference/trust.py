@@ -8,14 +8,12 @@ from operator import mul
 from typing import NamedTuple
 
 from game.computer.inference.clues import Account
-from game.computer.inference.options import Options
 from game.computer.inference.search import Search
+from game.computer.inference.tellers import Bearing, Tellers
 from game.rules.places import CENTRE, Place
 
 # However many liars may have taken a card, this much of it is held to be left, since the count is only a guess.
 LEFT_AT_LEAST = 0.02
-# Where a hidden token can make a liar of any card: how often a liar holds one that somebody else has claimed.
-CLAIMED = 0.15
 
 
 class Trusted(NamedTuple):
@@ -33,36 +31,47 @@ class Teller(NamedTuple):
     role: int
     honest: float
     lying: list[float]
-    # The others whose meetings it does not fit, or who do not fit its own, and by how much.
-    disagrees: dict[Place, float]
+    bearing: Bearing
+
+
+class Step(NamedTuple):
+    teller: Teller
+    whole: float
+    # For the earlier tellers that bear on it: the factor if both are honest, if only it is, and if only the other is.
+    pairs: list[tuple[Place, float, float, float]]
 
 
 class Trust:
-    def __init__(self, options: Options, mine: Account | None, believed: Place = "") -> None:
+    def __init__(self, told: Tellers, mine: Account | None, believed: Place = "") -> None:
         """A seat that is `believed` is never supposed to lie."""
-        board = options.board
+        board = told.board
         free = tuple(board.deck.count(card) - (bool(mine and card == mine.sleeper.card)) for card in board.roles)
         self.root = Trusted(0, (), free, list(map(float, free)))
         unknown = [seat for seat in board.seats if not mine or seat != mine.seat]
-        tellers = [_teller(options, seat, mine) for seat in unknown if seat in board.claims]
+        tellers = [_teller(told, seat, mine) for seat in unknown if seat in board.claims]
         tellers = [each._replace(lying=[0] * len(free)) if each.seat == believed else each for each in tellers]
         roles = [teller.role for teller in tellers]
         # Those in a dispute come first, so that what cannot be is dropped early.
-        tellers.sort(key=lambda each: (roles.count(each.role) <= free[each.role], not each.disagrees, each.role))
-        self.tellers = [(each, each.honest * free[each.role] + sum(map(mul, each.lying, free))) for each in tellers]
+        tellers.sort(
+            key=lambda each: (roles.count(each.role) <= free[each.role], not each.bearing.with_honest, each.role)
+        )
+        self.tellers = [
+            _step(each, tellers[:at], each.honest * free[each.role] + sum(map(mul, each.lying, free)))
+            for at, each in enumerate(tellers)
+        ]
         # The weight of the whole tree.
         self.whole = factorial(len(unknown) - len(tellers) + len(CENTRE)) / factorial(len(CENTRE))
-        for _, whole in self.tellers:
-            self.whole *= whole
+        for step in self.tellers:
+            self.whole *= step.whole
 
     def finish(self, node: Trusted, search: Search) -> tuple[Place, ...]:
-        for (seat, role, truthful, lying, disagrees), whole in self.tellers[node.decided :]:
+        for (seat, role, truthful, lying, _), whole, pairs in self.tellers[node.decided :]:
             decided, honest, free, left = node
             truthful *= max(left[role], LEFT_AT_LEAST * free[role])
-            for other, agreement in disagrees.items():
-                if other in honest:
-                    truthful *= agreement
-            lies = sum(map(mul, lying, left))
+            lies = if_lying = sum(map(mul, lying, left))
+            for other, both, only_this, only_other in pairs:
+                truthful *= both if other in honest else only_this
+                if_lying *= only_other if other in honest else 1
             held = left.copy()
             held[role] = max(left[role] - 1, LEFT_AT_LEAST * (free[role] - 1), 0)
             taken = (
@@ -74,25 +83,35 @@ class Trust:
                 Trusted(decided + 1, (*honest, seat), (*free[:role], free[role] - 1, *free[role + 1 :]), held),
                 Trusted(decided + 1, honest, free, taken),
             )
-            shares = truthful / (whole or 1), lies / (whole or 1)
+            shares = truthful / (whole or 1), if_lying / (whole or 1)
             node = branches[search.fork(shares, branches.__getitem__)]
         return node.honest
 
 
-def _teller(options: Options, seat: Place, mine: Account | None) -> Teller:
-    board, meetings = options.board, tuple(mine.meetings) if mine else ()
+def _step(teller: Teller, earlier: list[Teller], whole: float) -> Step:
+    pairs = [
+        (
+            other.seat,
+            min(teller.bearing.with_honest.get(other.seat, 1), other.bearing.with_honest.get(teller.seat, 1)),
+            teller.bearing.with_liar.get(other.seat, 1),
+            other.bearing.with_liar.get(teller.seat, 1),
+        )
+        for other in earlier
+    ]
+    return Step(teller, whole, [pair for pair in pairs if min(pair[1:]) < 1])
+
+
+def _teller(told: Tellers, seat: Place, mine: Account | None) -> Teller:
+    options, board, meetings = told.options, told.board, tuple(mine.meetings) if mine else ()
     role, lying = board.claims[seat].role, options.row(seat, False, meetings).cards
-    disagrees = {}
+    bearing, if_lying = told.bearings.get(seat, Bearing()), 1.0
     if account := options.accounts.get(seat):
-        honest = options.honest[seat] * (account.agreement(mine, options.doubt) if mine else 1)
-        others = (other for other in options.accounts.values() if other is not account)
-        disagrees = {
-            other.seat: fit
-            for other in others
-            if (fit := account.agreement(other, options.doubt) * options.seen_as_told(account, other)) < 1
-        }
+        honest = options.honest[seat] * bearing.alone
+        if mine:
+            honest *= account.agreement(mine, options.doubt) * told.seen_as(account, mine.seat, {mine.sleeper.card: 1})
     else:
         honest = options.row(seat, True, meetings).cards[role]
-    claimed = [claim.role for other, claim in board.claims.items() if other != seat and options.givers]
-    weights = [lying[card] * (CLAIMED if claimed.count(card) >= board.deck.count(card) else 1) for card in board.roles]
-    return Teller(seat, board.roles.index(role), honest, weights, disagrees)
+    if mine:
+        honest *= told.seen_as(mine, seat, {role: 1})
+        if_lying = told.seen_as(mine, seat, lying)
+    return Teller(seat, board.roles.index(role), honest, [lying[card] * if_lying for card in board.roles], bearing)

@@ -5,9 +5,9 @@ from random import Random
 from game.computer.inference.belief import Belief, World
 from game.computer.inference.clues import Account
 from game.computer.inference.deals import Dealing, Deals
-from game.computer.inference.options import Options
 from game.computer.inference.search import DeadEnd, Search
 from game.computer.inference.supposed import Path, Supposed
+from game.computer.inference.tellers import Tellers
 from game.computer.inference.trust import Trust, Trusted
 from game.facts import Fact
 from game.night.replay import Night
@@ -18,14 +18,16 @@ from game.table.views import SeatView
 # What each step costs, in nights.
 TRUSTING, BALANCING, DEALING, RESUMING, RATING = 0.15, 1, 0.3, 0.02, 0.7
 # How many walks into some deals count for as much as their estimate, and the least that their discount can be.
-PATIENCE, DISCOUNT_AT_LEAST = 20, 0.001
+PATIENCE, DISCOUNT_AT_LEAST = 8, 0.001
+# The first step's guesses are the more hopeful, so it would take all the work unless the later ones counted for more.
+SLACK = 10
 
 
 class Walk:
-    def __init__(self, options: Options, me: SeatView | None, chance: Random, believed: Place = "") -> None:
-        self.options, self.me = options, me
-        self.mine = Account.of(options.board, me.seat, me.card, me.facts) if me else None
-        self.trust = Trust(options, self.mine, believed)
+    def __init__(self, told: Tellers, me: SeatView | None, chance: Random, believed: Place = "") -> None:
+        self.options, self.me = told.options, me
+        self.mine = Account.of(told.board, me.seat, me.card, me.facts) if me else None
+        self.trust = Trust(told, self.mine, believed)
         self.search = Search(self.trust.root, chance)
         # Each world, with its share of the search's tree.
         self.found: list[tuple[float, World]] = []
@@ -57,7 +59,7 @@ class Walk:
             honest = self.trust.finish(node, search)
             self.work += BALANCING
             node = Deals(self.options, self.mine, honest).root
-            search.lower(node.deals.estimate / self.trust.whole, node)
+            search.lower(SLACK * node.deals.estimate / self.trust.whole, node)
         deals = node.deals
         search.discount(self._discount(deals), node)
         deals.walks += 1
@@ -66,7 +68,7 @@ class Walk:
             self.work += DEALING
             deal, estimate = deals.finish(node, search)
             node = Path(deal)
-            search.lower(estimate / self.trust.whole, node)
+            search.lower(SLACK * estimate / self.trust.whole, node)
         self.work += 1
         supposed = Supposed(self.me, node, search)
         night = Night(supposed.deal, supposed, board.setup).play(board.calls)

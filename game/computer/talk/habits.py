@@ -18,8 +18,8 @@ from game.rules.team import Aim
 PERSON_IS_HONEST, PERSON_GIVES_AWAY = 0.9, 0.04
 # How often a player owns up on seeing that its card has gone, and on hearing so from a person: it may be a trap.
 OWNS_UP, OWNS_UP_TO_A_PERSON = 0.97, 0.5
-# How often it then dares: alone, with a partner whose card may have come to it, and if a swap is in dispute.
-DARES, DARES_WITH_A_PACK, DARES_IN_DOUBT = 0.97, 0.85, 0.45
+# How often it then dares: as a rule, if the swap or the card that it got is in dispute, and if it saw the mover lie.
+DARES, DARES_IN_DOUBT, DARES_A_LIAR = 0.97, 0.4, 0.05
 
 
 class Hearsay(NamedTuple):
@@ -62,11 +62,23 @@ def honesty(board: Board, seat: Place, secret: Secret) -> float:
     return OWNS_UP_TO_A_PERSON if person or any(mover in board.people for mover in movers) else board.skill.owns_up
 
 
+def is_yardstick(board: Board, secret: Secret) -> bool:
+    """A random liar owns up by habit alone. If it grew wiser with the rest, the village's progress would not show."""
+    return board.random_liars and secret.aim in (Aim.HIDE, Aim.HELP)
+
+
 def daring(board: Board, seat: Place, secret: Secret) -> float:
     """The chance that a computer whose habit is to own up believes enough in its change of side to do so."""
-    movers = {move.seat for move in board.moves if move.seat != seat}
-    doubted = any(other in movers for clash in board.clashes for other in clash.seats)
-    return DARES_IN_DOUBT if doubted else DARES_WITH_A_PACK if secret.pack else DARES
+    if is_yardstick(board, secret):
+        return 1
+    if _card_must_be_taken(board, seat, secret):
+        return DARES
+    movers, source = hearsay(board, seat, secret)
+    if any(place in movers and face != board.claims[place].role for place, face in secret.seen):
+        return DARES_A_LIAR
+    # With a pack, it knows of a liar whom the mover may well be clashing with.
+    doubted = {source, *(() if secret.pack else movers)} - {seat}
+    return DARES_IN_DOUBT if any(other in doubted for clash in board.clashes for other in clash.seats) else DARES
 
 
 def _harmless_face_up(board: Board, seat: Place) -> str | None:

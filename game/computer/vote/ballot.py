@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.computer.inference.belief import Belief, World
 from game.computer.inference.engine import Inference
-from game.computer.talk.secret import in_pack, secret_of
-from game.computer.vote.outcomes import Position, foes, hunters_win, judged_tokens, winners
+from game.computer.vote.opponents import Opponent, Opponents
+from game.computer.vote.outcomes import Outcomes, Position, foes, judged_tokens
 from game.computer.vote.plans import all_on, best_plan, circle
 from game.day.talk import doomed
 from game.night.dawn import Deal
@@ -40,17 +40,10 @@ BEHIND = 0.05
 SMALL, SHARE_IF_LARGE = 6, 0.4
 
 
-class Opponent(NamedTuple):
-    """A seat that is against the village, and those whom it will not vote for. One that plays alone spares nobody."""
-
-    seat: Place
-    spares: tuple[Place, ...]
-
-
 class Trial(NamedTuple):
     """All that a vote's outcome turns on in one world, besides the plan."""
 
-    position: Position
+    outcomes: Outcomes
     opponents: tuple[Opponent, ...]
     # Each seat that does not vote as expected, with its vote.
     strays: tuple[tuple[Place, Place], ...]
@@ -64,8 +57,7 @@ class Ballot:
         self.inference, self.trials, self.plan = inference, trials, plan
         self.board, self.seats = inference.board, inference.board.seats
         self.strays = dict.fromkeys(self.seats if strays else (), strays) | dict.fromkeys(self.board.people, STRAYS)
-        self._winners = cache(partial(winners, self.seats, self.board.setup))
-        self._hunters_win = cache(partial(hunters_win, self.seats, self.board.setup))
+        self._outcomes = cache(partial(Outcomes, self.seats, self.board.setup))
         self._wins: dict[tuple[Place, ...], list[int]] = {}
         self._judged_tokens = judged_tokens(self.board)
 
@@ -105,8 +97,8 @@ class Ballot:
         return self._wins[key]
 
     def _winning(self, plan: Votes) -> Iterator[int]:
-        for position, votes, count in self._cast(self._public_trials, plan):
-            yield count * self._hunters_win(position, votes)
+        for outcomes, votes, count in self._cast(self._public_trials, plan):
+            yield count * outcomes[votes].hunters_win
 
     def _beats(self, plan: Votes, other: Votes) -> bool:
         # One likely world can stand for many trials, and must not end the race by coming early.
@@ -137,6 +129,8 @@ class Ballot:
         """What each seat believes if it has told the truth, or has said nothing and is of the village."""
         public = self.inference.public
         beliefs = {seat: public.given(partial(self._loyal, seat)) for seat in self.seats}
+        for seat, claim in self.board.claims.items():
+            beliefs[seat] = beliefs[seat].knowing(seat, claim.role, claim.facts or ())
         return {seat: belief if belief.worlds else public for seat, belief in beliefs.items()}
 
     def _loyal(self, seat: Place, world: World) -> bool:
@@ -169,9 +163,9 @@ class Ballot:
         chances = dict.fromkeys(targets, 0.0)
         trials = self._trials(belief, round(self.trials * (1 if len(self.seats) <= SMALL else SHARE_IF_LARGE)))
         here, whole = self.seats.index(seat), trials.total()
-        for position, votes, count in self._cast(trials, plan):
+        for outcomes, votes, count in self._cast(trials, plan):
             for target in targets:
-                if seat in self._winners(position, (*votes[:here], target, *votes[here + 1 :])):
+                if seat in outcomes[*votes[:here], target, *votes[here + 1 :]].winners:
                     chances[target] += count / whole
         return chances
 
@@ -179,33 +173,27 @@ class Ballot:
         chance = Random(self.inference.seed)
         trials: Counter[Trial] = Counter()
         for world, count in _spread(belief.worlds, number):
-            position, opponents = Position.of(world, self._judged_tokens), tuple(self._opponents(world))
+            outcomes, opponents = (
+                self._outcomes(Position.of(world, self._judged_tokens)),
+                tuple(self._opponents.of(world)),
+            )
             for _ in range(count):
                 strayed = [seat for seat, rate in self.strays.items() if chance.random() < rate]
                 strays = tuple((seat, chance.choice(self._others(seat))) for seat in strayed)
-                trials[Trial(position, opponents, strays)] += 1
+                trials[Trial(outcomes, opponents, strays)] += 1
         return trials
 
-    def _opponents(self, world: World) -> Iterator[Opponent]:
-        """A liar goes by its night, even if its card has gone. No plan counts on its hitting its pack by mistake."""
-        for seat in self.seats:
-            if seat not in world.honest:
-                secret = secret_of(seat, *world.view(seat))
-                if secret.aim is Aim.ALONE:
-                    yield Opponent(seat, ())
-                elif secret.aim is not Aim.HUNT:
-                    yield Opponent(seat, (seat, *secret.pack, *_pack(world, secret.aim, secret.team)))
-            elif seat in self.swapped_in:
-                role = ROLES[world.roles[seat]]
-                yield Opponent(seat, (seat, *_pack(world, role.aim, role.team)))
+    @cached_property
+    def _opponents(self) -> Opponents:
+        return Opponents(self.inference.public, {seat: self.as_told[seat] for seat in self.swapped_in})
 
-    def _cast(self, trials: Counter[Trial], plan: Votes) -> Iterator[tuple[Position, tuple[Place, ...], int]]:
+    def _cast(self, trials: Counter[Trial], plan: Votes) -> Iterator[tuple[Outcomes, tuple[Place, ...], int]]:
         """Everyone's votes. A pack joins in on whoever else has most, and one who plays alone on whoever has fewest."""
         answered: dict[tuple[Opponent, ...], Votes] = {}
-        for (position, opponents, strays), count in trials.items():
+        for (outcomes, opponents, strays), count in trials.items():
             if not (votes := answered.get(opponents)):
                 votes = answered[opponents] = self._answer(plan, opponents)
-            yield position, tuple((votes | dict(strays) if strays else votes).values()), count
+            yield outcomes, tuple((votes | dict(strays) if strays else votes).values()), count
 
     def _answer(self, plan: Votes, opponents: Sequence[Opponent]) -> Votes:
         votes, tally = dict(plan), dict.fromkeys(self._suspects, 0)
@@ -227,10 +215,6 @@ class Ballot:
 
 def _hunts(seat: Place, roles: Deal) -> bool:
     return ROLES[roles[seat]].aim is Aim.HUNT
-
-
-def _pack(world: World, aim: Aim, team: str) -> list[Place]:
-    return [seat for seat, name in world.roles.items() if in_pack(ROLES[name], aim, team)]
 
 
 def _spread(worlds: Iterable[World], count: int) -> Iterator[tuple[World, int]]:

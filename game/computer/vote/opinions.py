@@ -12,15 +12,14 @@ from game.computer.agent import Scene
 from game.computer.inference.belief import Belief, World
 from game.computer.talk.grounds import Listener
 from game.computer.vote.ballot import Ballot
+from game.computer.vote.opponents import LIKELY
 from game.computer.vote.plans import all_on, circle
 from game.day.talk import Act, doomed
 from game.roles import ROLES
 from game.rules.places import FEWEST, Place
 from game.rules.team import Aim
-from game.rules.tokens import TOKENS
 from game.verdict import Votes
 
-LIKELY = 0.5
 # No hunch turns a seat away from someone who is this likely to be a monster.
 PROVEN = 0.8
 # How much of the village's chance may be given up to keep a plan that was proposed.
@@ -117,9 +116,8 @@ def has_own_goal(seat: Place, belief: Belief) -> bool:
     """It is of the village by its card, but need not win with it."""
 
     def has_one(world: World) -> bool:
-        power, laid = ROLES[world.roles[seat]].power, world.night.tokens
-        held = (TOKENS[name].kinds[kinds[seat]] for name, kinds in laid.items() if seat in kinds)
-        return bool(power and power.goal) or any(effect.betrays for effect in held)
+        power = ROLES[world.roles[seat]].power
+        return bool(power and power.goal) or world.betrays(seat)
 
     return sum(world.weight for world in belief.worlds if has_one(world)) > LIKELY
 

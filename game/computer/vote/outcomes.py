@@ -1,20 +1,21 @@
 """Who wins a trial vote in one world, and whom each player would like to see voted out."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from game.computer.board import Board
 from game.computer.inference.belief import Belief, World
 from game.role import Role
 from game.roles import ROLES
-from game.rules.judgement import Judgement
 from game.rules.places import Place
 from game.rules.script import Setup
 from game.rules.team import Aim, Team
 from game.teams import TEAMS
-from game.verdict import judgement, plainest
+from game.verdict import judging, plainest
 
 Placed = tuple[tuple[Place, str], ...]
+HUNTERS = {name for name, team in TEAMS.items() if team.aim is Aim.HUNT}
 
 
 class Position(NamedTuple):
@@ -29,6 +30,12 @@ class Position(NamedTuple):
         laid = world.night.tokens
         tokens = tuple((name, tuple(sorted(laid[name].items()))) for name in laid if name in judged)
         return cls(tuple(map(plainest, world.roles.values())), tuple(world.beneath.items()), tokens)
+
+
+class Outcome(NamedTuple):
+    winners: tuple[Place, ...]
+    # Most of them do. One may lose by its vote, and a traitor's win is none of theirs.
+    hunters_win: bool
 
 
 def judged_tokens(board: Board) -> set[str]:
@@ -46,35 +53,41 @@ def _may_read_tokens(role: Role) -> bool:
     return bool(decides) or any(isinstance(thing, Team) for thing in role.brings)
 
 
-def winners(seats: tuple[Place, ...], setup: Setup, position: Position, votes: tuple[Place, ...]) -> tuple[Place, ...]:
-    return tuple(_judged(seats, setup, position, votes).winners)
+class Outcomes:
+    """Those of the votes that are tried in one position."""
 
+    def __init__(self, seats: tuple[Place, ...], setup: Setup, position: Position) -> None:
+        self.seats = seats
+        roles, tokens = dict(zip(seats, position.roles, strict=True)), {n: dict(kinds) for n, kinds in position.tokens}
+        self._judged = judging(roles, dict(position.beneath), tokens, setup.script, setup.announced)
+        self._known: dict[tuple[Place, ...], Outcome] = {}
 
-def hunters_win(seats: tuple[Place, ...], setup: Setup, position: Position, votes: tuple[Place, ...]) -> bool:
-    """Most of them do. One may lose by its vote, and a traitor's win is none of theirs."""
-    vote = _judged(seats, setup, position, votes)
-    hunters = [seat for seat, team in vote.teams.items() if TEAMS[team].aim is Aim.HUNT]
-    loyal = [seat in vote.winners for seat in hunters if seat not in vote.overruled or seat in vote.spoilt]
-    return 2 * sum(loyal) > len(loyal)
-
-
-def _judged(seats: tuple[Place, ...], setup: Setup, position: Position, votes: tuple[Place, ...]) -> Judgement:
-    roles, cast = dict(zip(seats, position.roles, strict=True)), dict(zip(seats, votes, strict=True))
-    tokens = {name: dict(kinds) for name, kinds in position.tokens}
-    return judgement(roles, cast, dict(position.beneath), tokens, setup.script, setup.announced)
+    def __getitem__(self, votes: tuple[Place, ...]) -> Outcome:
+        if not (outcome := self._known.get(votes)):
+            vote = self._judged(dict(zip(self.seats, votes, strict=False)))
+            hunters = [seat for seat, team in vote.teams.items() if team in HUNTERS]
+            loyal = [seat in vote.winners for seat in hunters if seat not in vote.overruled or seat in vote.spoilt]
+            outcome = self._known[votes] = Outcome(tuple(vote.winners), 2 * sum(loyal) > len(loyal))
+        return outcome
 
 
 def foes(seat: Place, belief: Belief) -> dict[Place, float]:
     """For each other player, the chance that this seat would be glad to see its vote count against them."""
     chances = {other: 0.0 for other in belief.worlds[0].roles if other != seat}
-    for voter, chance in belief.roles(seat).items():
-        targets = {name for name, role in ROLES.items() if is_right_target(ROLES[voter], role)} if chance else ()
-        for world in belief.worlds:
-            if world.roles[seat] == voter:
-                for other in chances:
-                    if world.roles[other] in targets:
-                        chances[other] += world.weight
+    for world in belief.worlds:
+        targets = _right_targets(world.roles[seat], world.betrays(seat))
+        for other in chances:
+            if world.roles[other] in targets:
+                chances[other] += world.weight
     return chances
+
+
+@cache
+def _right_targets(name: str, betrays: bool) -> set[str]:
+    voter = ROLES[name]
+    return {
+        role.name for role in ROLES.values() if (role.team == voter.team if betrays else is_right_target(voter, role))
+    }
 
 
 def is_right_target(voter: Role, target: Role) -> bool:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.computer.inference.belief import Belief
 from game.computer.talk.secret import secret_of
-from game.computer.vote.opinions import LIKELY, Opinions, epic, has_own_goal, peace
+from game.computer.vote.opinions import Opinions, epic, has_own_goal, peace
+from game.computer.vote.opponents import LIKELY, NOTABLE
 from game.computer.vote.outcomes import foes
 from game.day.claims import truth
 from game.day.talk import doomed
@@ -14,9 +15,6 @@ from game.rules.places import Place
 from game.rules.team import Aim
 from game.table.views import SeatView
 from game.verdict import Votes
-
-# The least chance of being a monster that is worth stating, or that keeps one of the pack safe from its vote.
-NOTABLE = 0.3
 
 
 class Side(NamedTuple):
