@@ -22,6 +22,8 @@ from game.verdict import Votes
 TRIALS, STRAYS = 100, 0.3
 # The weight of voting for the right player even when one vote changes nothing.
 CONVICTION = 0.05
+# The weight against a vote that loses by itself, as one for the Diseased does, even when all others lose too.
+SELF_DEFEAT = 0.08
 # The weight of keeping to the plan, and how much better a plan must be to be worth explaining to a person.
 LOYALTY, SIMPLICITY = 0.05, 0.015
 # How much better a vote for one of the pack must be, as one that protects the Master is.
@@ -152,21 +154,23 @@ class Ballot:
         targets += others if intricate else ()
         targets += [min(others, key=tally.__getitem__), *sorted(others, key=lambda other: -right[other])[:SUSPECTS]]
         targets += sorted(others, key=lambda other: -tally[other] * right[other])[:SUSPECTS]
-        chances = self._chances(seat, belief, plan, list(dict.fromkeys(targets)))
+        chances = self._chances(seat, belief, plan, list(dict.fromkeys(targets)), SELF_DEFEAT)
         if plan[seat] in chances:
             chances[plan[seat]] += LOYALTY * belief.chance(partial(_hunts, seat))
         return max(
             chances, key=lambda target: chances[target] + CONVICTION * right[target] - BETRAYAL * (target in spared)
         )
 
-    def _chances(self, seat: Place, belief: Belief, plan: Votes, targets: Sequence[Place]) -> dict[Place, float]:
+    def _chances(
+        self, seat: Place, belief: Belief, plan: Votes, targets: Sequence[Place], self_defeat: float = 0
+    ) -> dict[Place, float]:
         chances = dict.fromkeys(targets, 0.0)
         trials = self._trials(belief, round(self.trials * (1 if len(self.seats) <= SMALL else SHARE_IF_LARGE)))
         here, whole = self.seats.index(seat), trials.total()
         for outcomes, votes, count in self._cast(trials, plan):
             for target in targets:
-                if seat in outcomes[*votes[:here], target, *votes[here + 1 :]].winners:
-                    chances[target] += count / whole
+                winners, spoilt, _ = outcomes[*votes[:here], target, *votes[here + 1 :]]
+                chances[target] += ((seat in winners) - self_defeat * (seat in spoilt)) * count / whole
         return chances
 
     def _trials(self, belief: Belief, number: int) -> Counter[Trial]:

@@ -34,6 +34,8 @@ class Position(NamedTuple):
 
 class Outcome(NamedTuple):
     winners: tuple[Place, ...]
+    # Those who lose by their own vote, whatever else happens.
+    spoilt: tuple[Place, ...]
     # Most of them do. One may lose by its vote, and a traitor's win is none of theirs.
     hunters_win: bool
 
@@ -67,7 +69,7 @@ class Outcomes:
             vote = self._judged(dict(zip(self.seats, votes, strict=False)))
             hunters = [seat for seat, team in vote.teams.items() if team in HUNTERS]
             loyal = [seat in vote.winners for seat in hunters if seat not in vote.overruled or seat in vote.spoilt]
-            outcome = self._known[votes] = Outcome(tuple(vote.winners), 2 * sum(loyal) > len(loyal))
+            outcome = self._known[votes] = Outcome(tuple(vote.winners), tuple(vote.spoilt), 2 * sum(loyal) > len(loyal))
         return outcome
 
 
