@@ -1,6 +1,7 @@
 """Measures a deck's balance by self-play, and tells when a measurement no longer holds."""
 
 from collections import Counter
+from collections.abc import Iterator
 from hashlib import sha256
 from random import Random
 
@@ -20,11 +21,13 @@ SEED = "balance"
 SAMPLE, DIGITS = 3, 12
 
 
+def played(cards: Deck, games: int) -> Iterator[selfplay.Played]:
+    return (selfplay.play(cards, f"{SEED}/{number}") for number in range(1, games + 1))
+
+
 def measure(cards: Deck, games: int) -> tuple[int, dict[str, int]]:
     """The games played, and those won by the village and by each team of monsters that the deck can have."""
-    wins: Counter[str] = Counter()
-    for number in range(1, games + 1):
-        wins.update(selfplay.winning_teams(selfplay.play(cards, f"{SEED}/{number}").result))
+    wins = Counter(team for game in played(cards, games) for team in selfplay.winning_teams(game.result))
     return games, {
         name: wins[name] for name, team in TEAMS.items() if team.aim is Aim.HUNT or name in monster_teams(cards)
     }

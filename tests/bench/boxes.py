@@ -5,12 +5,12 @@ from time import process_time
 from game.computer import measuring, selfplay
 from game.computer.player import Computer
 from game.decks.presets import PRESETS
-from tests.bench.beliefs import calibration, show_calibration
+from tests.bench.beliefs import show_calibration
 from tests.bench.thinking import SEATS, VOTES, people_at, votes
 from tests.game.computer.boards import random_morning
 from tests.game.computer.tally import Tally
 
-NAMES, GAMES_A_SIZE = ("first_bite", "first_contact", "epic_battle"), 60
+NAMES, GAMES_A_SIZE = ("first_bite", "first_contact", "epic_battle"), 120
 CPU_TARGET, POINTS_TARGET = 2, 6
 
 
@@ -37,7 +37,8 @@ def main():
     show_cpu()
     together = Tally()
     for name in NAMES:
-        sizes = (calibration(cards, range(GAMES_A_SIZE)) for cards in measuring.decks(PRESETS[name]).values())
-        show_calibration(f"on {name}", tally := sum(sizes, Tally()), POINTS_TARGET)
+        decks = measuring.decks(PRESETS[name]).values()
+        tally = Tally(played for cards in decks for played in measuring.played(cards, GAMES_A_SIZE))
+        show_calibration(f"on {name}", tally, POINTS_TARGET)
         together += tally
     show_calibration("on all three", together, POINTS_TARGET)

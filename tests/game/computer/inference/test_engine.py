@@ -11,10 +11,13 @@ from game.computer.board import Board
 from game.computer.choices import PERSON_PASSES, odds
 from game.computer.inference.belief import Belief
 from game.computer.inference.engine import Inference
+from game.computer.inference.options import Options
 from game.computer.inference.search import DeadEnd, Search
+from game.computer.inference.tellers import Tellers
 from game.computer.inference.testimony import Testimony as Said
 from game.day.claims import Claim, is_true
 from game.decks.deck import in_wake_order
+from game.decks.presets import PRESETS
 from game.facts import Fact
 from game.night.dawn import as_roles, dawn_of
 from game.night.replay import Chosen, Night
@@ -180,3 +183,34 @@ def test_a_claim_that_no_night_could_give_marks_its_teller_and_nothing_breaks():
     belief = Inference(board, "seed", inf).belief(day.view("p2"))
     assert belief.exact
     assert not any("p1" in world.honest for world in belief.worlds)
+
+
+def test_a_bite_that_several_vampires_chose_is_weighed_as_if_each_choice_were_played():
+    deal = "vampire master villager villager | hunter villager tanner"
+    day = Morning(deal, "p1 vampire p3; p2 vampire p4").say("p4").say("p1 p2 p3", "villager clarity")
+    belief, (_, roles) = Inference(day.board, "seed", inf).belief(day.view("p4")), counted(day.board, day.view("p4"))
+    for seat in day.board.seats:
+        assert dict.fromkeys(ROLES, 0) | belief.roles(seat) == shares(roles[seat])
+
+
+def test_two_lovers_who_have_met_are_no_sign_of_a_cupid():
+    deal = "cupid villager villager vampire | seer robber villager"
+    day = Morning(deal, "p1 cupid p2 p3; p4 vampire p1").say("p2 p3")
+    told = Tellers(Options(Said(day.board)))
+    assert not told.options.disagreements
+    assert told.options.accounts["p2"].holders == {"love": ("p2", "p3")}
+
+
+@pytest.mark.parametrize("name", ["first_bite", "first_contact", "epic_battle"])
+@pytest.mark.parametrize("seed", [8, 13, 26])
+def test_the_search_finds_a_night_that_fits_a_large_table_of_the_later_boxes(name, seed):
+    _, board = random_morning(PRESETS[name].deck(10), seed)
+    assert Inference(board, "seed").public.heeds_claims
+
+
+def test_a_wolf_with_few_worlds_to_go_by_is_still_fairly_sure_of_its_partner():
+    day = Morning("werewolf werewolf villager villager villager | seer robber hunter").say("p3 p4 p5")
+    me = day.view("p1")
+    world = Inference(day.board, "seed").belief(me).worlds[0]
+    lucky = Belief.of([world._replace(sampled=True)], world.weight)
+    assert lucky.monsters["p2"] < 0.7 < 0.85 < lucky.knowing(me.seat, me.card, me.facts).monsters["p2"]
