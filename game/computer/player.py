@@ -11,6 +11,7 @@ from game.computer.choices import act
 from game.computer.conversation.agenda import press, volunteered
 from game.computer.conversation.remarks import Speaker, claiming
 from game.computer.conversation.replies import answerers, reply
+from game.computer.inference.belief import LIKELY
 from game.computer.inference.collector import collector_paused
 from game.computer.inference.engine import Inference, may_be_true
 from game.computer.talk.habits import is_yardstick
@@ -18,7 +19,6 @@ from game.computer.talk.secret import secret_of
 from game.computer.talk.speaking import is_mute, speaking_order, stories
 from game.computer.vote.ballot import Ballot
 from game.computer.vote.opinions import Opinions
-from game.computer.vote.opponents import LIKELY
 from game.computer.vote.reasons import Decision, decide
 from game.day.claims import Claim, truth
 from game.day.clashes import clashes

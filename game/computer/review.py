@@ -18,7 +18,6 @@ from game.role import Role
 from game.roles import ROLES
 from game.rules.places import Place
 from game.rules.team import Aim
-from game.rules.tokens import TOKENS, Laid
 from game.table.views import SeatView
 
 Grade = Literal["best", "good", "mistake", "none"]
@@ -93,7 +92,7 @@ def _why(seat: Place, belief: Belief, monsters: dict[Place, float], best: Place)
         "alone": lambda role: role.aim is Aim.ALONE,
         "guard": lambda role: role.hints.guards,
     }
-    if sum(world.weight for world in belief.worlds if _betrays(seat, world.night.tokens)) > 0.5:
+    if sum(world.weight for world in belief.worlds if world.betrays(seat)) > 0.5:
         return "alone"
     for why, holds in likely.items():
         if sum(chance for name, chance in belief.roles(seat).items() if holds(ROLES[name])) > 0.5:
@@ -101,10 +100,6 @@ def _why(seat: Place, belief: Belief, monsters: dict[Place, float], best: Place)
     if belief.chance(lambda roles: any(ROLES[name].monster for name in roles.values())) < 0.5:
         return "peace"
     return "suspect" if monsters[best] >= max(monsters.values()) - GRADES["best"] else "numbers"
-
-
-def _betrays(seat: Place, laid: Laid) -> bool:
-    return any(TOKENS[name].kinds[kinds[seat]].betrays for name, kinds in laid.items() if seat in kinds)
 
 
 @lru_cache(maxsize=1)

@@ -1,10 +1,10 @@
 """One seat's opinions as acts. Each tone has a text, `say-…`, and each ground one too, `ground-…`."""
 
 from game.computer.agent import Scene
+from game.computer.inference.belief import LIKELY
 from game.computer.talk.grounds import Ground, Listener
 from game.computer.talk.secret import secret_of
 from game.computer.vote.opinions import Opinions, epic, peace
-from game.computer.vote.opponents import LIKELY
 from game.day.claims import Claim
 from game.day.talk import Act, Remark, doomed, plan_of
 from game.roles import ROLES

@@ -19,6 +19,9 @@ from game.table.views import SeatView
 
 Key = TypeVar("Key")
 
+LIKELY = 0.5
+# The least chance of being a monster that is worth stating, or that keeps one of the pack safe from its vote.
+NOTABLE = 0.3
 # These are fitted, so that stated chances come true: see `Belief.monsters`. How far a sample is doubted; how many
 # worlds it takes to show how much they differ, and to outweigh the night; and how often a seat is what it last was.
 DOUBT, FEW_WORLDS, MANY_WORLDS, UNCHANGED = 16, 3, 20, 0.85

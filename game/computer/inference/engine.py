@@ -42,11 +42,11 @@ class Inference:
         nights, variance = (NIGHTS_IF_SMALL, VARIANCE_IF_SMALL) if len(board.seats) <= SMALL else (NIGHTS, VARIANCE)
         self.nights, self.enough = nights * effort, variance / effort
         self.testimony = Testimony(board)
-        self._told = Tellers(Options(self.testimony))
+        self._tellers = Tellers(Options(self.testimony))
 
     @cached_property
     def public(self) -> Belief:
-        return self._or_else(self._search(self._told, None, self.nights), None)
+        return self._or_else(self._search(self._tellers, None, self.nights), None)
 
     def belief(self, me: SeatView) -> Belief:
         """The public worlds that fit the seat's night, and if they are too few, those of a search of its own."""
@@ -56,13 +56,13 @@ class Inference:
         # A seat whose night the board all but tells would only repeat the public search.
         if belief.variance > max(self.enough, NIGHTS_A_SAMPLE / nights, min(2 * public.variance, 1)):
             belief = belief.pooled(
-                self._search(self._told, me, nights, persist=public.heeds_claims and not belief.worlds)
+                self._search(self._tellers, me, nights, persist=public.heeds_claims and not belief.worlds)
             )
         return self._or_else(belief, me)
 
     def first_thought(self, me: SeatView) -> Belief:
         """Quicker and rougher, for a board that is about to change."""
-        return self._or_else(self._search(self._told, me, FIRST_LOOK), me)
+        return self._or_else(self._search(self._tellers, me, FIRST_LOOK), me)
 
     def _or_else(self, belief: Belief, me: SeatView | None) -> Belief:
         """If nothing was found that fits, sets the claims aside, and then all else but the deck."""
@@ -79,10 +79,10 @@ class Inference:
         return belief.knowing(me.seat, me.card, me.facts) if me else belief
 
     @collector_paused()
-    def _search(self, told: Tellers, me: SeatView | None, nights: float, persist: bool = True) -> Belief:
-        walk = Walk(told, me, Random(f"{self.seed}/{me and me.seat}"))
+    def _search(self, tellers: Tellers, me: SeatView | None, nights: float, persist: bool = True) -> Belief:
+        walk = Walk(tellers, me, Random(f"{self.seed}/{me and me.seat}"))
         longest = NIGHTS_IF_NONE_FITS * (
-            (SEATS_SHARE_IF_UNSURE if me else SHARE_IF_UNSURE) if told.options.doubt else 1
+            (SEATS_SHARE_IF_UNSURE if me else SHARE_IF_UNSURE) if tellers.options.doubt else 1
         )
         look = min(nights, max(FIRST_LOOK, nights / 8))
         while True:

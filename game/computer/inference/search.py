@@ -60,8 +60,7 @@ class Search:
 
     def choose(self, weights: Sequence[float], branch: Callable[[int], object]) -> int:
         """A fork that shares out all of the path's mass."""
-        whole = sum(weights) or 1
-        return self.fork([weight / whole for weight in weights], branch)
+        return self.fork(shares_of(weights), branch)
 
     def lower(self, mass: float, node: object) -> None:
         """The path has proved to be worth only this much, so it may have to wait."""
@@ -73,3 +72,8 @@ class Search:
         if (share := to / self.discounted) < WORTH_PUTTING_OFF:
             self.discounted = to
             self.fork([share], [node].__getitem__)
+
+
+def shares_of(weights: Sequence[float], whole_at_least: float = 0) -> list[float]:
+    whole = max(sum(weights), whole_at_least) or 1
+    return [weight / whole for weight in weights]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.computer.choices import COMPUTER_PASSES, PERSON_PASSES, chosen, odds
 from game.computer.inference.deals import Deal, Deals
-from game.computer.inference.search import DeadEnd, Search
+from game.computer.inference.search import DeadEnd, Search, shares_of
 from game.computer.inference.steering import giving, steering, turning
 from game.facts import Event, acts_as, evidence
 from game.night import dawn
@@ -96,7 +96,7 @@ class Supposed(Answers):
     def face(self, night: Night[Any], place: Place) -> Role:
         if (card := night.cards[place]) in self.unturned:
             faces = list(dict.fromkeys(self.undealt))
-            self._turn(card, faces[self._fork(lambda: _shares(turning(self.path.deal, card, faces, self.undealt)))])
+            self._turn(card, faces[self._fork(lambda: shares_of(turning(self.path.deal, card, faces, self.undealt)))])
         return self.deal[card]
 
     def show(self, night: Night[Any], seat: Place, place: Place) -> Role:
@@ -140,9 +140,9 @@ class Supposed(Answers):
     def _steered(self, night: Night[Any], question: Question, weights: list[float]) -> list[float]:
         deal, giver = self.path.deal, ROLES.get(question.action)
         if giver and giver in deal.deals.options.givers.roles and question.kind != "chance":
-            return _shares(list(map(mul, weights, giving(deal, night, giver, question.options))), 1)
+            return shares_of(list(map(mul, weights, giving(deal, night, giver, question.options))), 1)
         factors = steering(deal, self.me, night, question, lambda place: self.possible_faces(night, place))
-        return _shares(list(map(mul, weights, factors)))
+        return shares_of(list(map(mul, weights, factors)))
 
     def _fork(self, shares: Callable[[], Sequence[float]]) -> int:
         """A path is resumed by playing its night again, along the branches that it took."""
@@ -151,8 +151,3 @@ class Supposed(Answers):
             self.path = path.taking(self.search.fork(shares(), path.taking))
         self.forks += 1
         return self.path.night[self.forks - 1]
-
-
-def _shares(weights: list[float], whole_at_least: float = 0) -> list[float]:
-    whole = max(sum(weights), whole_at_least) or 1
-    return [weight / whole for weight in weights]

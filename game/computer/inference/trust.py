@@ -34,7 +34,7 @@ class Teller(NamedTuple):
     bearing: Bearing
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     teller: Teller
     whole: float
     # For the earlier tellers that bear on it: the factor if both are honest, if only it is, and if only the other is.
@@ -42,30 +42,30 @@ class Step(NamedTuple):
 
 
 class Trust:
-    def __init__(self, told: Tellers, mine: Account | None, believed: Place = "") -> None:
+    def __init__(self, tellers: Tellers, mine: Account | None, believed: Place = "") -> None:
         """A seat that is `believed` is never supposed to lie."""
-        board = told.board
+        board = tellers.board
         free = tuple(board.deck.count(card) - (bool(mine and card == mine.sleeper.card)) for card in board.roles)
         self.root = Trusted(0, (), free, list(map(float, free)))
         unknown = [seat for seat in board.seats if not mine or seat != mine.seat]
-        tellers = [_teller(told, seat, mine) for seat in unknown if seat in board.claims]
-        tellers = [each._replace(lying=[0] * len(free)) if each.seat == believed else each for each in tellers]
-        roles = [teller.role for teller in tellers]
+        claimants = [_teller(tellers, seat, mine) for seat in unknown if seat in board.claims]
+        claimants = [each._replace(lying=[0] * len(free)) if each.seat == believed else each for each in claimants]
+        roles = [teller.role for teller in claimants]
         # Those in a dispute come first, so that what cannot be is dropped early.
-        tellers.sort(
+        claimants.sort(
             key=lambda each: (roles.count(each.role) <= free[each.role], not each.bearing.with_honest, each.role)
         )
-        self.tellers = [
-            _step(each, tellers[:at], each.honest * free[each.role] + sum(map(mul, each.lying, free)))
-            for at, each in enumerate(tellers)
+        self.decisions = [
+            _decision(each, claimants[:at], each.honest * free[each.role] + sum(map(mul, each.lying, free)))
+            for at, each in enumerate(claimants)
         ]
         # The weight of the whole tree.
-        self.whole = factorial(len(unknown) - len(tellers) + len(CENTRE)) / factorial(len(CENTRE))
-        for step in self.tellers:
-            self.whole *= step.whole
+        self.whole = factorial(len(unknown) - len(claimants) + len(CENTRE)) / factorial(len(CENTRE))
+        for decision in self.decisions:
+            self.whole *= decision.whole
 
     def finish(self, node: Trusted, search: Search) -> tuple[Place, ...]:
-        for (seat, role, truthful, lying, _), whole, pairs in self.tellers[node.decided :]:
+        for (seat, role, truthful, lying, _), whole, pairs in self.decisions[node.decided :]:
             decided, honest, free, left = node
             truthful *= max(left[role], LEFT_AT_LEAST * free[role])
             lies = if_lying = sum(map(mul, lying, left))
@@ -88,7 +88,7 @@ class Trust:
         return node.honest
 
 
-def _step(teller: Teller, earlier: list[Teller], whole: float) -> Step:
+def _decision(teller: Teller, earlier: list[Teller], whole: float) -> Decision:
     pairs = [
         (
             other.seat,
@@ -98,20 +98,22 @@ def _step(teller: Teller, earlier: list[Teller], whole: float) -> Step:
         )
         for other in earlier
     ]
-    return Step(teller, whole, [pair for pair in pairs if min(pair[1:]) < 1])
+    return Decision(teller, whole, [pair for pair in pairs if min(pair[1:]) < 1])
 
 
-def _teller(told: Tellers, seat: Place, mine: Account | None) -> Teller:
-    options, board, meetings = told.options, told.board, tuple(mine.meetings) if mine else ()
+def _teller(tellers: Tellers, seat: Place, mine: Account | None) -> Teller:
+    options, board, meetings = tellers.options, tellers.board, tuple(mine.meetings) if mine else ()
     role, lying = board.claims[seat].role, options.row(seat, False, meetings).cards
-    bearing, if_lying = told.bearings.get(seat, Bearing()), 1.0
+    bearing, if_lying = tellers.bearings.get(seat, Bearing()), 1.0
     if account := options.accounts.get(seat):
         honest = options.honest[seat] * bearing.alone
         if mine:
-            honest *= account.agreement(mine, options.doubt) * told.seen_as(account, mine.seat, {mine.sleeper.card: 1})
+            honest *= account.agreement(mine, options.doubt) * tellers.seen_as(
+                account, mine.seat, {mine.sleeper.card: 1}
+            )
     else:
         honest = options.row(seat, True, meetings).cards[role]
     if mine:
-        honest *= told.seen_as(mine, seat, {role: 1})
-        if_lying = told.seen_as(mine, seat, lying)
+        honest *= tellers.seen_as(mine, seat, {role: 1})
+        if_lying = tellers.seen_as(mine, seat, lying)
     return Teller(seat, board.roles.index(role), honest, [lying[card] * if_lying for card in board.roles], bearing)

@@ -24,10 +24,10 @@ SLACK = 10
 
 
 class Walk:
-    def __init__(self, told: Tellers, me: SeatView | None, chance: Random, believed: Place = "") -> None:
-        self.options, self.me = told.options, me
-        self.mine = Account.of(told.board, me.seat, me.card, me.facts) if me else None
-        self.trust = Trust(told, self.mine, believed)
+    def __init__(self, tellers: Tellers, me: SeatView | None, chance: Random, believed: Place = "") -> None:
+        self.options, self.me = tellers.options, me
+        self.mine = Account.of(tellers.board, me.seat, me.card, me.facts) if me else None
+        self.trust = Trust(tellers, self.mine, believed)
         self.search = Search(self.trust.root, chance)
         # Each world, with its share of the search's tree.
         self.found: list[tuple[float, World]] = []

@@ -73,7 +73,7 @@ def daring(board: Board, seat: Place, secret: Secret) -> float:
         return 1
     if _card_must_be_taken(board, seat, secret):
         return DARES
-    movers, source = hearsay(board, seat, secret)
+    movers, source = _token_hearsay(board, seat, secret) or hearsay(board, seat, secret)
     if any(place in movers and face != board.claims[place].role for place, face in secret.seen):
         return DARES_A_LIAR
     # With a pack, it knows of a liar whom the mover may well be clashing with.

@@ -9,10 +9,9 @@ from math import exp
 from random import Random
 
 from game.computer.agent import Scene
-from game.computer.inference.belief import Belief, World
+from game.computer.inference.belief import LIKELY, Belief, World
 from game.computer.talk.grounds import Listener
 from game.computer.vote.ballot import Ballot
-from game.computer.vote.opponents import LIKELY
 from game.computer.vote.plans import all_on, circle
 from game.day.talk import Act, doomed
 from game.roles import ROLES

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.computer.inference.belief import Belief
+from game.computer.inference.belief import LIKELY, NOTABLE, Belief
 from game.computer.talk.secret import secret_of
 from game.computer.vote.opinions import Opinions, epic, has_own_goal, peace
-from game.computer.vote.opponents import LIKELY, NOTABLE
 from game.computer.vote.outcomes import foes
 from game.day.claims import truth
 from game.day.talk import doomed

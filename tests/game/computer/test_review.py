@@ -1,7 +1,9 @@
 import pytest
 
-from game.computer.review import review
+from game.computer import selfplay
+from game.computer.review import _ballot, review
 from game.day.talk import talk_of
+from game.decks.presets import PRESETS
 from game.results.other_votes import outcomes
 from game.results.result import Result
 from game.verdict import judge
@@ -69,3 +71,13 @@ def test_a_vote_for_a_sure_friend_is_a_mistake_even_when_the_wolf_dies_anyway():
     assert seen.wins["p2"] - seen.wins["p6"] < 0.04
     assert (seen.best, seen.grade) == ("p2", "mistake")
     assert seen.accuracy < 0.5
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_review_is_the_same_whoever_has_asked_before(seed):
+    result = selfplay.play(PRESETS["epic_battle"].deck(9), f"o/{seed}").result
+    seats, reviews = list(result.seated), []
+    for order in (seats, seats[::-1]):
+        _ballot.cache_clear()
+        reviews.append({seat: review(result, seat) for seat in order})
+    assert reviews[0] == reviews[1]
