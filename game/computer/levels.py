@@ -22,6 +22,6 @@ class Skill(NamedTuple):
 
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(hunches=5, cleared=(0.03, 0.03, 0.06, 0.1, 0.2), sway=200, careless=True),
-    "normal": Skill(hunches=5, cleared=(0.14, 0.12, 0.22, 0.35, 0.5, 0.65), sway=20, owns_up=0.1),
+    "normal": Skill(hunches=5, cleared=(0.14, 0.12, 0.22, 0.35, 0.35, 0.6), sway=20, owns_up=0.1),
     "hard": Skill(),
 }

@@ -20,7 +20,7 @@ from game.rules.team import Aim
 from game.verdict import Votes
 
 # No hunch turns a seat away from someone who is this likely to be a monster.
-PROVEN = 0.8
+PROVEN = 0.9
 # How much of the village's chance may be given up to keep a plan that was proposed.
 GOOD_ENOUGH = 0.05
 
