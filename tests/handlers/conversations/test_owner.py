@@ -342,7 +342,7 @@ def test_usage_counts_games_and_names_the_busiest(e):
     e.store.items["table/-5/0"] = Item("{", 1)
     shown = e.order("/usage")
     assert "Games open now: 1\nPeople I know: 5\nGroups that played in the last 7 days: 1" in shown
-    assert f"Busiest groups\n👥 {e.group.id} Friday\n1 in 24 hours, 2 in 7 days" in shown
+    assert f"Busiest groups\n👥 {e.group.id} Friday\n1 game in 24 hours, 2 in 7 days" in shown
     assert f"Busiest people today\n👤 {bob.id} Bob\ngames alone: 2\n" in shown
     assert f"👤 {ann.id} Ann" in e.order(f"/usage {e.group.id}")
     assert "games alone: 2 / 100\nreviews: 0 / 200" in e.order(f"/usage {bob.id}")

@@ -61,7 +61,10 @@ owner-usage =
     { $groups }
     <b>Beendete Übungsspiele</b>
     { $practice }
-owner-games = { $day } in 24 Stunden, { $week } in 7 Tagen
+owner-games = { $day } { $day ->
+        [one] Spiel
+       *[other] Spiele
+    } in 24 Stunden, { $week } in 7 Tagen
 owner-busiest = <b>Aktivste Gruppen</b>
 owner-keenest = <b>Heute am aktivsten</b>
 owner-players = <b>Zuletzt dabei</b>

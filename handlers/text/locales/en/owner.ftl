@@ -62,7 +62,10 @@ owner-usage =
     { $groups }
     <b>Finished in practice</b>
     { $practice }
-owner-games = { $day } in 24 hours, { $week } in 7 days
+owner-games = { $day } { $day ->
+        [one] game
+       *[other] games
+    } in 24 hours, { $week } in 7 days
 owner-busiest = <b>Busiest groups</b>
 owner-keenest = <b>Busiest people today</b>
 owner-players = <b>Latest players</b>

@@ -61,7 +61,10 @@ owner-usage =
     { $groups }
     <b>Terminadas en práctica</b>
     { $practice }
-owner-games = { $day } en 24 horas, { $week } en 7 días
+owner-games = { $day } { $day ->
+        [one] partida
+       *[other] partidas
+    } en 24 horas, { $week } en 7 días
 owner-busiest = <b>Grupos más activos</b>
 owner-keenest = <b>Personas más activas hoy</b>
 owner-players = <b>Últimos jugadores</b>

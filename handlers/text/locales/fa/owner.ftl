@@ -61,7 +61,7 @@ owner-usage =
     { $groups }
     <b>تمام‌شده در تمرین</b>
     { $practice }
-owner-games = { $day } در شبانه‌روز اخیر، { $week } در هفتهٔ اخیر
+owner-games = { $day } بازی در شبانه‌روز اخیر، { $week } در هفتهٔ اخیر
 owner-busiest = <b>فعال‌ترین گروه‌ها</b>
 owner-keenest = <b>فعال‌ترین افراد امروز</b>
 owner-players = <b>آخرین بازیکن‌ها</b>

@@ -61,7 +61,10 @@ owner-usage =
     { $groups }
     <b>Terminées en entraînement</b>
     { $practice }
-owner-games = { $day } en 24 heures, { $week } en 7 jours
+owner-games = { $day } { $day ->
+        [one] partie
+       *[other] parties
+    } en 24 heures, { $week } en 7 jours
 owner-busiest = <b>Groupes les plus actifs</b>
 owner-keenest = <b>Personnes les plus actives aujourd’hui</b>
 owner-players = <b>Derniers joueurs</b>

@@ -61,7 +61,7 @@ owner-usage =
     { $groups }
     <b>Selesai di latihan</b>
     { $practice }
-owner-games = { $day } dalam 24 jam, { $week } dalam 7 hari
+owner-games = { $day } game dalam 24 jam, { $week } dalam 7 hari
 owner-busiest = <b>Grup teraktif</b>
 owner-keenest = <b>Orang teraktif hari ini</b>
 owner-players = <b>Pemain terakhir</b>

@@ -61,7 +61,10 @@ owner-usage =
     { $groups }
     <b>Finite in allenamento</b>
     { $practice }
-owner-games = { $day } in 24 ore, { $week } in 7 giorni
+owner-games = { $day } { $day ->
+        [one] partita
+       *[other] partite
+    } in 24 ore, { $week } in 7 giorni
 owner-busiest = <b>Gruppi più attivi</b>
 owner-keenest = <b>Persone più attive oggi</b>
 owner-players = <b>Ultimi giocatori</b>

@@ -61,7 +61,10 @@ owner-usage =
     { $groups }
     <b>Terminadas em treino</b>
     { $practice }
-owner-games = { $day } em 24 horas, { $week } em 7 dias
+owner-games = { $day } { $day ->
+        [one] partida
+       *[other] partidas
+    } em 24 horas, { $week } em 7 dias
 owner-busiest = <b>Grupos mais ativos</b>
 owner-keenest = <b>Pessoas mais ativas hoje</b>
 owner-players = <b>Últimos jogadores</b>

@@ -61,7 +61,12 @@ owner-usage =
     { $groups }
     <b>Сыграно тренировок</b>
     { $practice }
-owner-games = { $day } за 24 часа, { $week } за 7 дней
+owner-games = { $day } { $day ->
+        [one] игра
+        [few] игры
+        [many] игр
+       *[other] игры
+    } за 24 часа, { $week } за 7 дней
 owner-busiest = <b>Самые активные группы</b>
 owner-keenest = <b>Самые активные люди сегодня</b>
 owner-players = <b>Последние игроки</b>
