@@ -20,10 +20,15 @@ class NotAnId(Exception):
         self.word = word
 
 
+def plain_digits(text: str) -> str:
+    """With ASCII digits and minus signs, and none of the invisible marks that come along in a paste."""
+    signs = (sign for sign in unicodedata.normalize("NFKC", text) if unicodedata.category(sign) != "Cf")
+    return "".join(str(unicodedata.decimal(sign, sign)) for sign in signs).translate(DASHES)
+
+
 def read_ids(text: str) -> list[int]:
     """In the order typed, each once."""
-    signs = (sign for sign in unicodedata.normalize("NFKC", text) if unicodedata.category(sign) != "Cf")
-    text = "".join(str(unicodedata.decimal(sign, sign)) for sign in signs).translate(DASHES)
+    text = plain_digits(text)
     # It would otherwise be read as several people.
     if grouped := IN_THOUSANDS.search(text):
         raise NotAnId(grouped[0])

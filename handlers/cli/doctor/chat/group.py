@@ -1,7 +1,6 @@
 """Which group is meant, and whether the bot is in it."""
 
 import re
-import unicodedata
 from argparse import ArgumentTypeError
 from contextlib import suppress
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Any
 
 from handlers.cli.doctor.chat.visit import Visit
 from handlers.text import names
-from infra.ids import SUPERGROUPS
+from infra.ids import SUPERGROUPS, plain_digits
 from infra.messages import Later, Moved, Trouble
 from infra.settings import PADDING
 
@@ -29,7 +28,7 @@ class WrongGroup(Exception):
 
 def read_chat(typed: str) -> tuple[int, int]:
     """The chat, and the topic or 0."""
-    text = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", typed).strip(PADDING))
+    text = plain_digits(typed).strip(PADDING)
     if found := MESSAGE_LINK.fullmatch(text):
         chat = SUPERGROUPS - int(found[1])
     elif found := ID.fullmatch(re.sub(r"[\s,]", "", text)):
