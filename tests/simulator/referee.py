@@ -138,6 +138,9 @@ class Referee:
         if new and invocation.table:
             invocation.sent.append(post)
             self._posts.append(post)
+            # A practice game's review ends in Play again, which belongs to no game and works for good.
+            if invocation.name.startswith("maker") and all(button.data.endswith(":try:*") for button in post.buttons):
+                self._excused.add((chat, post.id))
 
     def refused(self, params, refusal):
         if self.playground.mistakes:
