@@ -37,13 +37,15 @@ class _Deduction:
         self.said = {seat: list(self._asserted(seat, claim)) for seat, claim in board.claims.items() if seat != me.seat}
         self.anyone = frozenset(sleepers(board.roles, board.faces))
         self.liars = [seat for seat in self.said if not self.fits([seat])]
-        self.tokens = TokenProofs(board, me, self.may_be)
+        # Not kept: it refers to this object, and a warm process seldom collects cycles.
+        tokens = TokenProofs(board, me, self.may_be)
         # A token is reason enough to lie, so these lose their word and nothing is concluded about their cards.
-        self.token_lies = {seat: lie for seat in self.said if seat not in self.liars and (lie := self.tokens.lie(seat))}
+        self.token_lies = {seat: lie for seat in self.said if seat not in self.liars and (lie := tokens.lie(seat))}
         self.quarrels = list(self._quarrels())
         doubted = {*self.liars, *self.token_lies, *(seat for seats in self.quarrels for seat in seats)}
         # Their stories fit my night and one another.
         self.trusted = tuple(seat for seat in self.said if seat not in doubted)
+        self.sides, self.givers = list(tokens.sides(self.trusted)), list(tokens.givers())
 
     def _asserted(self, seat: Place, claim: Claim) -> Iterator[Assertion]:
         return assertions_of(self.board.deck, seat, claim, self.board.setup.script)
@@ -67,11 +69,11 @@ class _Deduction:
         pack = [] if _hunts(ROLES[acts_as(self.me.card, self.me.facts)]) else list(filter(self._is_against, others))
         liars = [other for other in others if other in self.liars and other not in pack]
         yield from self._exposed()
-        yield from self.tokens.sides(self.trusted)
+        yield from self.sides
         yield from (lie for seat, lie in self.token_lies.items() if seat not in pack)
         for liar in liars:
             yield from (self._lie(liar), *self._dealt(liar), *self._trail(liar))
-        yield from self.tokens.givers()
+        yield from self.givers
         yield from map(self._quarrel, self.quarrels)
         for other in others:
             found = [] if other in (*pack, *liars) else list(self._dealt(other))
