@@ -71,13 +71,12 @@ def judging(
     roles: Roles, beneath: Roles, tokens: Tokens, script: Mapping[str, Choice], announced: Mapping[str, str]
 ) -> Callable[[Mapping[Place, Place]], Judgement]:
     """For trying many votes at one table."""
-    roles = dict(roles)
     teams = {seat: ROLES[name].team for seat, name in roles.items()}
     monsters = {seat: teams[seat] for seat, name in roles.items() if ROLES[name].monster}
     powers = _powers(roles, beneath, tokens, script)
 
     def judged(votes: Mapping[Place, Place]) -> Judgement:
-        vote = Judgement(votes, tokens, script, roles.copy(), teams.copy(), monsters.copy(), monsters, announced)
+        vote = Judgement(votes, tokens, script, dict(roles), teams.copy(), monsters.copy(), monsters, announced)
         _turn(vote, powers)
         _die(vote, powers, _count(vote, powers))
         _judge_teams(vote, powers)

@@ -87,7 +87,7 @@ class Computer(Agent):
         return decide(me, self._opinions(scene))
 
     def _dares(self, me: SeatView, board: Board) -> bool:
-        """To tell the truth. One with something to hide does so only if it believes that it is now of the village."""
+        """To tell the truth. A liar does so only if it believes that it is now of the village, or if it is random."""
         secret = secret_of(me.seat, me.card, me.facts)
         if not secret.hides or is_yardstick(board, secret):
             return True

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.computer.board import Board
 from game.computer.deduction.deduce import deduce
 from game.computer.deduction.step import LIES, Step
-from game.computer.inference.belief import Belief
+from game.computer.inference.belief import LIKELY, Belief
 from game.computer.inference.engine import Inference
 from game.computer.vote.ballot import Ballot
 from game.computer.vote.outcomes import foes
@@ -92,12 +92,12 @@ def _why(seat: Place, belief: Belief, monsters: dict[Place, float], best: Place)
         "alone": lambda role: role.aim is Aim.ALONE,
         "guard": lambda role: role.hints.guards,
     }
-    if sum(world.weight for world in belief.worlds if world.betrays(seat)) > 0.5:
+    if sum(world.weight for world in belief.worlds if world.betrays(seat)) > LIKELY:
         return "alone"
     for why, holds in likely.items():
-        if sum(chance for name, chance in belief.roles(seat).items() if holds(ROLES[name])) > 0.5:
+        if sum(chance for name, chance in belief.roles(seat).items() if holds(ROLES[name])) > LIKELY:
             return why
-    if belief.chance(lambda roles: any(ROLES[name].monster for name in roles.values())) < 0.5:
+    if belief.chance(lambda roles: any(ROLES[name].monster for name in roles.values())) < LIKELY:
         return "peace"
     return "suspect" if monsters[best] >= max(monsters.values()) - GRADES["best"] else "numbers"
 

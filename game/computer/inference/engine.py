@@ -81,9 +81,8 @@ class Inference:
     @collector_paused()
     def _search(self, tellers: Tellers, me: SeatView | None, nights: float, persist: bool = True) -> Belief:
         walk = Walk(tellers, me, Random(f"{self.seed}/{me and me.seat}"))
-        longest = NIGHTS_IF_NONE_FITS * (
-            (SEATS_SHARE_IF_UNSURE if me else SHARE_IF_UNSURE) if tellers.options.doubt else 1
-        )
+        share = SEATS_SHARE_IF_UNSURE if me else SHARE_IF_UNSURE
+        longest = NIGHTS_IF_NONE_FITS * (share if tellers.options.doubt else 1)
         look = min(nights, max(FIRST_LOOK, nights / 8))
         while True:
             belief = walk.until(look)

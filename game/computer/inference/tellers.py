@@ -36,7 +36,7 @@ class Tellers:
         """The chance of what the viewer saw at a seat that was dealt one of these cards, by their weights."""
         for hour, place, faces in viewer.sightings:
             if place == seat:
-                held = sum(cards.get(face, 0) for face in faces) / (sum(cards.values()) or 1)
+                held = sum(weight for card, weight in cards.items() if card in faces) / (sum(cards.values()) or 1)
                 return max(held, self._moved(seat, hour))
         return 1
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property, partial
 from random import Random
 from typing import NamedTuple
 
-from game.computer.inference.belief import Belief, World
+from game.computer.inference.belief import LIKELY, Belief, World
 from game.computer.inference.engine import Inference
 from game.computer.vote.opponents import Opponent, Opponents
 from game.computer.vote.outcomes import Outcomes, Position, foes, judged_tokens
@@ -141,7 +141,7 @@ class Ballot:
     @cached_property
     def swapped_in(self) -> set[Place]:
         """Those who can tell from the board that, truthful or not, they are no longer of the village."""
-        return {seat for seat, belief in self.as_told.items() if belief.chance(partial(_hunts, seat)) < 0.5}
+        return {seat for seat, belief in self.as_told.items() if belief.chance(partial(_hunts, seat)) < LIKELY}
 
     def chances(self, seat: Place, belief: Belief, plan: Votes | None = None) -> dict[Place, float]:
         return self._chances(seat, belief, plan or self.expected, self._others(seat))
@@ -177,10 +177,8 @@ class Ballot:
         chance = Random(self.inference.seed)
         trials: Counter[Trial] = Counter()
         for world, count in _spread(belief.worlds, number):
-            outcomes, opponents = (
-                self._outcomes(Position.of(world, self._judged_tokens)),
-                tuple(self._opponents.of(world)),
-            )
+            outcomes = self._outcomes(Position.of(world, self._judged_tokens))
+            opponents = tuple(self._opponents.of(world))
             for _ in range(count):
                 strayed = [seat for seat, rate in self.strays.items() if chance.random() < rate]
                 strays = tuple((seat, chance.choice(self._others(seat))) for seat in strayed)

@@ -62,12 +62,13 @@ def _liar(night: SeatsNight, worlds: list[World], caution: float) -> Opponent | 
     whole, hunts, packs = 0.0, 0.0, dict.fromkeys(worlds[0].roles, 0.0)
     for world in worlds:
         whole += world.weight
-        hunts += world.weight * (ROLES[world.roles[seat]].aim is Aim.HUNT)
+        hunts += world.weight * (ROLES[world.roles[seat]].aim is Aim.HUNT and not world.betrays(seat))
         for other, name in world.roles.items():
             packs[other] += world.weight * in_pack(ROLES[name], secret.aim, secret.team)
     if hunts > LIKELY * (whole + caution):
         return None
     if secret.aim is Aim.ALONE:
         return Opponent(seat, ())
-    spared = (other for other, held in packs.items() if held > whole * (NOTABLE if other in secret.pack else LIKELY))
-    return Opponent(seat, (seat, *spared))
+    met = {other for other in secret.pack if packs[other] + caution > NOTABLE * whole}
+    inferred = {other for other, held in packs.items() if held > LIKELY * (whole + caution)}
+    return Opponent(seat, (seat, *sorted(met | inferred)))
