@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.day.assertions import Assertion, can_be_dealt, conflicts
@@ -11,7 +12,7 @@ from game.decks.deck import SPARE, Deck, faces_of, roles_of
 from game.facts import RESTLESS
 from game.night.knowledge import knowledge
 from game.night.meetings import Sleeper, is_shown, sleepers
-from game.night.rounds import calls
+from game.night.rounds import Call, calls
 from game.role import Part
 from game.rules.places import FOURTH, SEATS, Place, in_order, is_seat
 from game.rules.questions import Choice
@@ -92,14 +93,16 @@ def _dealt(deck: Deck, script: Mapping[str, Choice], seat: Place, claim: Claim) 
     if any(seat in words for words in script.values()):
         # The script may give it a look at another hour.
         return
-    order = calls(roles_of(deck), script)
-    moved = Part.NOTHING
-    for call in order:
-        if call.role.name == claim.role:
-            break
-        moved |= call.changes
+    earlier = list(takewhile(lambda call: call.role.name != claim.role, calls(roles_of(deck), script)))
     for place, fact in knowledge(seat, claim.role, claim.facts or ()).sightings:
-        if not moved & (Part.PLAYERS if is_seat(place) else Part.CENTRE):
+        if not any(_may_move(call, place) for call in earlier):
             yield place, fact.what
         if fact.kind.copies:
             return
+
+
+def _may_move(call: Call, place: Place) -> bool:
+    if is_seat(place):
+        return Part.PLAYERS in call.changes
+    # A role that brings a fourth centre card moves no other.
+    return Part.CENTRE in call.changes and (place == FOURTH or not call.role.fourth)

@@ -4,6 +4,7 @@ import pytest
 
 from game.day.claims import Claim, tell
 from game.day.clashes import Clash, clashes
+from game.facts import Fact
 from game.rules.script import Setup
 from game.table.phases import day
 from tests.game.live import Live, actor, refused
@@ -165,6 +166,13 @@ def test_a_meeting_that_could_have_happened_clashes_with_nothing(deal, said):
 
 def test_a_look_at_a_card_that_may_have_been_moved_clashes_with_nothing():
     assert clashing("seer p2 werewolf", "villager", deal="seer villager tanner | alpha_wolf robber hunter") == ()
+
+
+@pytest.mark.parametrize(("mover", "found"), [("alpha_wolf", (Clash(("p1", "p2"), role="robber"),)), ("oracle", ())])
+def test_a_look_at_the_centre_counts_unless_that_card_may_have_been_moved(mover, found):
+    deck = (mover, "seer", "robber", "villager", "villager", "tanner")
+    seen = Claim("seer", (Fact("saw", ("c1",), "robber"), Fact("saw", ("c2",), "tanner")))
+    assert clashes(deck, {"p1": seen, "p2": Claim("robber")}, {"oracle": ("swap",)}) == found
 
 
 def test_anyone_may_put_a_token_on_any_card_and_change_or_clear_it():
