@@ -12,6 +12,7 @@ TESTS = {
         "test_what_a_truthful_computer_says",
         "test_below_hard",
         "test_whatever_a_person",
+        "test_only_a_plan_with_one_victim",
     ),
     "game/computer/inference/test_engine.py": ("test_the_engine_agrees",),
     "game/computer/inference/test_memory.py": ALL,

@@ -120,7 +120,9 @@ class Speaker:
         plan = self.opinions.plan
         dead = doomed(plan.values())
         act = self.says("plan", "plan", dead[0] if dead else "")
-        return act._replace(votes=tuple(plan.values()), ground="epic" if epic(self.belief) > POSSIBLE else "")
+        # A tie has no runner-up.
+        warns = len(dead) == 1 and epic(self.belief) > POSSIBLE
+        return act._replace(votes=tuple(plan.values()), ground="epic" if warns else "")
 
     def own_vote(self) -> Act:
         announced = plan_of(self.opinions.scene.talk) or {}

@@ -14,7 +14,7 @@ from game.night.knowledge import knowledge
 from game.roles import ROLES
 from game.rules.places import Place
 from game.rules.team import Aim
-from game.rules.tokens import makers
+from game.rules.tokens import TOKENS, makers
 
 
 class Ground(NamedTuple):
@@ -43,9 +43,8 @@ class Listener(NamedTuple):
             yield Ground("my-card")
         if source != other and (source not in self.believed or self._admits(source)):
             yield Ground("handed", (source,))
-        if (
-            giver := origin(other, [trade.fact for trade in self.board.trades if trade.seat in self.believed])
-        ) != other:
+        giver = origin(other, [trade.fact for trade in self.board.trades if trade.seat in self.believed])
+        if giver != other and (giver not in self.believed or self._admits_token(giver)):
             yield Ground("traded", (giver,))
         if self._saw_monster(self.seat, other):
             yield Ground("seen")
@@ -96,6 +95,13 @@ class Listener(NamedTuple):
     def _admits(self, seat: Place) -> bool:
         claim = self.board.claims.get(seat)
         return bool(claim and secret_of(seat, claim.role, claim.facts or ()).aim is Aim.HIDE)
+
+    def _admits_token(self, seat: Place) -> bool:
+        """The first token that it says it found on itself makes a monster."""
+        claim = self.board.claims.get(seat, Claim(""))
+        looks = (fact for fact in claim.facts or claim.some if fact.kind.sees_token and fact.places == (seat,))
+        made = next((TOKENS[fact.kind.token].kinds[fact.what].makes for fact in looks), "")
+        return bool(made and ROLES[made].monster)
 
     def _seen(self) -> set[Place]:
         """Those whose claims another's bears out."""

@@ -7,6 +7,7 @@ from game.computer import selfplay
 from game.computer.board import Board
 from game.computer.inference.engine import Inference
 from game.computer.player import Computer
+from game.computer.talk.grounds import Listener
 from game.computer.talk.story import Story
 from game.day.claims import Claim, truth
 from game.day.talk import Act, doomed, plan_of
@@ -69,6 +70,22 @@ def test_a_new_claim_changes_a_mind_aloud():
     swap = morning.say("p4", "troublemaker p2 p3").board.claims["p4"]
     turned = [act for act in day.rest(Act("p4", "claim", swap)) if act.tone == "turned" and act.seat == "p1"]
     assert [(act.target, act.ground, act.about) for act in turned] == [("p3", "handed", ("p2",))]
+
+
+@pytest.mark.parametrize(
+    ("bitten", "believed", "traded"), [("p2", "p1 p2", True), ("p4", "p1 p2", False), ("p4", "p1", True)]
+)
+def test_a_traded_mark_is_a_ground_only_if_it_may_have_been_a_bite(bitten, believed, traded):
+    deal = "gremlin villager villager villager vampire | seer hunter robber"
+    board = Morning(deal, f"p5 vampire {bitten}; p1 gremlin marks p2 p3").say("p1 p2 p3").board
+    assert (Listener(board, (), "p1", believed.split()).against("p3") == ("traded", ("p2",))) == traded
+
+
+def test_only_a_plan_with_one_victim_speaks_of_the_runner_up():
+    games = (selfplay.play(PRESETS["epic_battle"].deck(5), str(seed)) for seed in range(12))
+    plans = [act for game in games for act in game.result.talk if act.votes]
+    assert {len(doomed(act.votes)) for act in plans if act.ground == "epic"} == {1}
+    assert any(len(doomed(act.votes)) > 1 for act in plans)
 
 
 def test_a_tie_tells_the_person_whom_to_vote_for():
