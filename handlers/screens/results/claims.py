@@ -22,8 +22,8 @@ def paragraph(t: Texts, result: Result) -> Html:
 def _verdict(result: Result, seat: Place) -> str:
     if seat not in result.claims:
         return "reveal-claim-withdrawn"
-    if not result.told_the_truth(seat):
-        return "reveal-claim-false"
     dawn = result.dawn
+    if not result.told_the_truth(seat):
+        return "reveal-claim-false-night" if result.claims[seat].role == dawn.deal[seat] else "reveal-claim-false"
     lied = not all(is_true(claim, dawn.deal[seat], dawn.facts(seat)) for claim in earlier(result.talk, seat))
     return "reveal-claim-mended" if lied else "reveal-claim-true"

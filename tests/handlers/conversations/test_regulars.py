@@ -38,6 +38,16 @@ def test_claims_go_on_the_board_and_the_reveal_marks_them(e):
     assert "✅ Cat told the truth: 🔮 Seer, saw Bob: 🐺 Werewolf" in reveal
 
 
+def test_the_right_card_with_a_false_night_is_told_apart_from_a_false_card(e):
+    cat = e.people[2]
+    e.deal()
+    e.answer(cat, "Bob")
+    e.until("day")
+    e.answer(cat, "Make a claim", "🔮", "Bob", "Robber")
+    e.vote("Bob", "Ann", "Bob")
+    assert "🤥 Cat named the right card, but lied about the night: 🔮 Seer" in plain(e.find("🏁").text)
+
+
 def test_three_who_claim_two_werewolves_are_marked_until_one_takes_it_back(e):
     e.deal()
     e.until("day")

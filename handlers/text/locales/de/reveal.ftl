@@ -51,6 +51,7 @@ reveal-quiet-night = Niemand hat sich gerührt.
 reveal-claims = 💬 <b>Aussagen</b>
 reveal-claim-true = ✅ { $name } sagte die Wahrheit: { $claim }
 reveal-claim-false = 🤥 { $name } hat gelogen: { $claim }
+reveal-claim-false-night = 🤥 { $name } nannte die richtige Karte, log aber über die Nacht: { $claim }
 reveal-hunches = 🎯 <b>Tipps</b>
 reveal-hunch = { $name } tippte auf { $guess }
 reveal-reasons = 🤖 <b>Warum sie so gestimmt haben</b>

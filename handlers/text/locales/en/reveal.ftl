@@ -51,6 +51,7 @@ reveal-quiet-night = Nobody stirred.
 reveal-claims = 💬 <b>Claims</b>
 reveal-claim-true = ✅ { $name } told the truth: { $claim }
 reveal-claim-false = 🤥 { $name } lied: { $claim }
+reveal-claim-false-night = 🤥 { $name } named the right card, but lied about the night: { $claim }
 reveal-hunches = 🎯 <b>Hunches</b>
 reveal-hunch = { $name } said { $guess }
 reveal-reasons = 🤖 <b>Why they voted as they did</b>

@@ -51,6 +51,7 @@ reveal-quiet-night = Nadie se movió.
 reveal-claims = 💬 <b>Versiones</b>
 reveal-claim-true = ✅ { $name } dijo la verdad: { $claim }
 reveal-claim-false = 🤥 { $name } mintió: { $claim }
+reveal-claim-false-night = 🤥 { $name } dijo su carta, pero mintió sobre la noche: { $claim }
 reveal-hunches = 🎯 <b>Pronósticos</b>
 reveal-hunch = { $name } apostó por { $guess }
 reveal-reasons = 🤖 <b>Por qué votaron así</b>

@@ -51,6 +51,7 @@ reveal-quiet-night = آب از آب تکان نخورد.
 reveal-claims = 💬 <b>ادعاها</b>
 reveal-claim-true = ✅ { $name } راست گفت: { $claim }
 reveal-claim-false = 🤥 { $name } دروغ گفت: { $claim }
+reveal-claim-false-night = 🤥 { $name } کارتش را راست گفت، ولی دربارهٔ شب دروغ گفت: { $claim }
 reveal-hunches = 🎯 <b>حدس‌ها</b>
 reveal-hunch = { $name } گفت { $guess }
 reveal-reasons = 🤖 <b>چرا این‌طور رأی دادند</b>

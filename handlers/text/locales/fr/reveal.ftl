@@ -51,6 +51,7 @@ reveal-quiet-night = Personne n’a bougé.
 reveal-claims = 💬 <b>Les annonces</b>
 reveal-claim-true = ✅ { $name } a dit vrai : { $claim }
 reveal-claim-false = 🤥 { $name } a menti : { $claim }
+reveal-claim-false-night = 🤥 { $name } a dit la bonne carte, mais a menti sur sa nuit : { $claim }
 reveal-hunches = 🎯 <b>Les pronostics</b>
 reveal-hunch = { $name } a dit { $guess }
 reveal-reasons = 🤖 <b>Les raisons de leur vote</b>

@@ -43,6 +43,7 @@ reveal-quiet-night = Semua tidur nyenyak.
 reveal-claims = 💬 <b>Klaim</b>
 reveal-claim-true = ✅ { $name } jujur: { $claim }
 reveal-claim-false = 🤥 { $name } bohong: { $claim }
+reveal-claim-false-night = 🤥 { $name } jujur soal kartu, tapi bohong soal malamnya: { $claim }
 reveal-hunches = 🎯 <b>Firasat</b>
 reveal-hunch = { $name } menebak { $guess }
 reveal-reasons = 🤖 <b>Alasan pilihan mereka</b>

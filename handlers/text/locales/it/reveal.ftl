@@ -51,6 +51,7 @@ reveal-quiet-night = Non si è mosso nessuno.
 reveal-claims = 💬 <b>Dichiarazioni</b>
 reveal-claim-true = ✅ { $name } ha detto la verità: { $claim }
 reveal-claim-false = 🤥 { $name } ha mentito: { $claim }
+reveal-claim-false-night = 🤥 { $name } ha detto la carta giusta, ma ha mentito sulla notte: { $claim }
 reveal-hunches = 🎯 <b>Pronostici</b>
 reveal-hunch = { $name } ha detto { $guess }
 reveal-reasons = 🤖 <b>Perché hanno votato così</b>

@@ -51,6 +51,7 @@ reveal-quiet-night = Ninguém se mexeu.
 reveal-claims = 💬 <b>Declarações</b>
 reveal-claim-true = ✅ { $name } disse a verdade: { $claim }
 reveal-claim-false = 🤥 { $name } mentiu: { $claim }
+reveal-claim-false-night = 🤥 { $name } disse a carta certa, mas mentiu sobre a noite: { $claim }
 reveal-hunches = 🎯 <b>Palpites</b>
 reveal-hunch = { $name } chutou { $guess }
 reveal-reasons = 🤖 <b>Por que votaram assim</b>

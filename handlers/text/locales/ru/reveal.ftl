@@ -51,6 +51,7 @@ reveal-quiet-night = Никто и не шелохнулся.
 reveal-claims = 💬 <b>Версии</b>
 reveal-claim-true = ✅ { $name } говорит правду: { $claim }
 reveal-claim-false = 🤥 { $name } врёт: { $claim }
+reveal-claim-false-night = 🤥 { $name } — карта верная, но про ночь ложь: { $claim }
 reveal-hunches = 🎯 <b>Прогнозы</b>
 reveal-hunch = { $name } → { $guess }
 reveal-reasons = 🤖 <b>Почему они так голосовали</b>

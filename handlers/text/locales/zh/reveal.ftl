@@ -43,6 +43,7 @@ reveal-quiet-night = 一夜无事。
 reveal-claims = 💬 <b>发言</b>
 reveal-claim-true = ✅ { $name } 说了实话：{ $claim }
 reveal-claim-false = 🤥 { $name } 撒了谎：{ $claim }
+reveal-claim-false-night = 🤥 { $name } 身份是真的，但夜里的事撒了谎：{ $claim }
 reveal-hunches = 🎯 <b>夜里的猜测</b>
 reveal-hunch = { $name } 猜 { $guess }
 reveal-reasons = 🤖 <b>它们为什么这样投</b>
