@@ -2,7 +2,7 @@
 
 talk-everyday = meister, meisterin, anführer, anführerin, kuh, kühe, ding, medium, medien, mörder, schütze, knappe, knappen, kranke, kranker, roboter, fotograf, fotografin, beobachter, pfarrer, schlaflos
 talk-holds = trägt
-talk-token-mark = zeichen, zeichen von, marke, marken
+talk-token-mark = zeichen, zeichen von, marke, marken, mein zeichen, meine marke
 talk-kind-mark-clarity = klarheit, klarheitszeichen
 talk-kind-mark-vampire = vampirzeichen, vampir zeichen, zeichen vom vampir, wurde gebissen, gebissen worden, gebissen
 talk-kind-mark-fear = angstzeichen, zeichen der furcht

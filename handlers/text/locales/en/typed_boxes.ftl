@@ -5,7 +5,7 @@
 talk-everyday = count, counts, master, masters, leader, leaders, priest, priests, cow, cows, alien, aliens, oracle, thing, things, blob, psychic, disease, rascal, synthetic, copycat, empath
 # Between a player and their Mark, besides the words for "is" and "got".
 talk-holds = holds, carries
-talk-token-mark = mark, marks, marker, markers
+talk-token-mark = mark, marks, marker, markers, my mark
 # Besides each Mark's own name.
 talk-kind-mark-clarity = clarity, clarity mark, clear mark
 talk-kind-mark-vampire = vampire mark, vamp mark, mark of vampire, mark of a vampire, bitten, bite mark

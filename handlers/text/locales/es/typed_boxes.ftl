@@ -2,7 +2,7 @@
 
 talk-everyday = maestro, maestra, amo, cura, líder, vaca, masa, cosa, cosas, enfermo, enferma, asesino, asesina, duende
 talk-holds = lleva
-talk-token-mark = marca, marcas
+talk-token-mark = marca, marcas, mi marca
 talk-kind-mark-clarity = claridad, marca de la claridad
 talk-kind-mark-vampire = marca de vampiro, mordido, mordida, mordieron
 talk-kind-mark-fear = marca de miedo

@@ -2,7 +2,7 @@
 
 talk-everyday = capo, maestro, maestra, prete, mucca, vacca, matto, guardia, maledetto, maledetta, maledetti, creatura, copione, monello, monella, aura, servo, sognatore, indovina, indovino, principi, osservatore
 talk-holds = porta
-talk-token-mark = marchio, marchi
+talk-token-mark = marchio, marchi, mio marchio
 talk-kind-mark-clarity = chiarezza, marchio di chiarezza
 talk-kind-mark-vampire = marchio vampiro, marchio dei vampiri, morso, morsa, hanno morso
 talk-kind-mark-fear = marchio paura
