@@ -102,8 +102,9 @@ PRESETS = {
         "leader+villager-exposer oracle+villager-synthetic_alien villager mortician blob synthetic_alien tanner drunk",
     ),
     "epic_battle": Preset(
-        "werewolf alpha_wolf vampire master seer robber villager",
-        "minion villager villager renfield marksman squire hunter+troublemaker-squire squire",
+        "werewolf alpha_wolf vampire renfield robber villager villager",
+        "minion+master+seer-renfield-villager villager villager renfield marksman squire "
+        "hunter+troublemaker-squire squire",
     ),
 }
 

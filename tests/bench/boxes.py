@@ -4,13 +4,14 @@ from time import process_time
 
 from game.computer import measuring, selfplay
 from game.computer.player import Computer
+from game.decks.measured import WINS
 from game.decks.presets import PRESETS
 from tests.bench.beliefs import show_calibration
 from tests.bench.thinking import SEATS, VOTES, people_at, votes
 from tests.game.computer.boards import random_morning
 from tests.game.computer.tally import Tally
 
-NAMES, GAMES_A_SIZE = ("first_bite", "first_contact", "epic_battle"), 120
+NAMES = ("first_bite", "first_contact", "epic_battle")
 CPU_TARGET, POINTS_TARGET = 2, 6
 
 
@@ -37,8 +38,8 @@ def main():
     show_cpu()
     together = Tally()
     for name in NAMES:
-        decks = measuring.decks(PRESETS[name]).values()
-        tally = Tally(played for cards in decks for played in measuring.played(cards, GAMES_A_SIZE))
+        decks = measuring.decks(PRESETS[name]).items()
+        tally = Tally(played for size, cards in decks for played in measuring.played(cards, WINS[name][size][0]))
         show_calibration(f"on {name}", tally, POINTS_TARGET)
         together += tally
     show_calibration("on all three", together, POINTS_TARGET)
