@@ -64,27 +64,38 @@ def judgement(
     announced: Mapping[str, str] = {},
 ) -> Judgement:
     """`roles` and `beneath` are as `identify` gives them."""
-    return judging(roles, beneath, tokens, script, announced)(votes)
+    table = Judge(roles, beneath, tokens, script, announced)
+    return table.winners(table.deaths(votes))
 
 
-def judging(
-    roles: Roles, beneath: Roles, tokens: Tokens, script: Mapping[str, Choice], announced: Mapping[str, str]
-) -> Callable[[Mapping[Place, Place]], Judgement]:
+class Judge:
     """For trying many votes at one table."""
-    teams = {seat: ROLES[name].team for seat, name in roles.items()}
-    monsters = {seat: teams[seat] for seat, name in roles.items() if ROLES[name].monster}
-    powers = _powers(roles, beneath, tokens, script)
 
-    def judged(votes: Mapping[Place, Place]) -> Judgement:
-        vote = Judgement(votes, tokens, script, dict(roles), teams.copy(), monsters.copy(), monsters, announced)
-        _turn(vote, powers)
-        _die(vote, powers, _count(vote, powers))
-        _judge_teams(vote, powers)
-        _judge_players(vote, powers)
-        _overrule(vote, powers)
+    def __init__(
+        self, roles: Roles, beneath: Roles, tokens: Tokens, script: Mapping[str, Choice], announced: Mapping[str, str]
+    ) -> None:
+        self._roles, self._tokens, self._script, self._announced = dict(roles), tokens, script, announced
+        self._teams = {seat: ROLES[name].team for seat, name in roles.items()}
+        self._monsters = {seat: self._teams[seat] for seat, name in roles.items() if ROLES[name].monster}
+        self._powers = _powers(roles, beneath, tokens, script)
+        # Any two votes that kill the same players have the same winners.
+        self.by_deaths_alone = not any(
+            power.turns or power.joins or power.sways or power.goal or power.overrules for _, power in self._powers
+        )
+
+    def deaths(self, votes: Mapping[Place, Place]) -> Judgement:
+        roles, teams, monsters = self._roles.copy(), self._teams.copy(), self._monsters.copy()
+        vote = Judgement(votes, self._tokens, self._script, roles, teams, monsters, self._monsters, self._announced)
+        _turn(vote, self._powers)
+        _die(vote, self._powers, _count(vote, self._powers))
         return vote
 
-    return judged
+    def winners(self, vote: Judgement) -> Judgement:
+        """Finishes what `deaths` began."""
+        _judge_teams(vote, self._powers)
+        _judge_players(vote, self._powers)
+        _overrule(vote, self._powers)
+        return vote
 
 
 Powers = list[tuple[Place, Power]]

@@ -26,6 +26,7 @@ class Team:
     name: str
     # Of those in it who are no monsters.
     aim: Aim
+    # This and `player_wins` may read who died, but not the votes: a rule about those is a `Power`.
     wins: Callable[[Judgement], bool]
     # Names the headline, when it is the first team with a winner.
     why: Callable[[Judgement], str]

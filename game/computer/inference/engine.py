@@ -88,6 +88,7 @@ class Inference:
             belief = walk.until(look)
             most = nights if belief.worlds or not persist else max(nights, longest)
             if not walk.search.threshold or look >= most or belief.variance <= self.enough:
+                walk.search.end()
                 return belief
             look = min(most, GROWTH * look)
 

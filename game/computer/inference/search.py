@@ -34,6 +34,10 @@ class Search:
         """Zero once the whole tree has been walked."""
         return -self._heap[0][0] if self._heap else 0.0
 
+    def end(self) -> None:
+        """Lets go of the branches that were left. What it has found refers to it, and outlives it."""
+        self._heap.clear()
+
     def resume(self) -> Any:
         _, _, self.mass, self.discounted, branch, index = heappop(self._heap)
         return branch(index)

@@ -8,11 +8,12 @@ from game.computer.board import Board
 from game.computer.inference.belief import Belief, World
 from game.role import Role
 from game.roles import ROLES
+from game.rules.judgement import Judgement
 from game.rules.places import Place
 from game.rules.script import Setup
 from game.rules.team import Aim, Team
 from game.teams import TEAMS
-from game.verdict import judging, plainest
+from game.verdict import Judge, plainest
 
 Placed = tuple[tuple[Place, str], ...]
 HUNTERS = {name for name, team in TEAMS.items() if team.aim is Aim.HUNT}
@@ -61,15 +62,23 @@ class Outcomes:
     def __init__(self, seats: tuple[Place, ...], setup: Setup, position: Position) -> None:
         self.seats = seats
         roles, tokens = dict(zip(seats, position.roles, strict=True)), {n: dict(kinds) for n, kinds in position.tokens}
-        self._judged = judging(roles, dict(position.beneath), tokens, setup.script, setup.announced)
+        self._judge = Judge(roles, dict(position.beneath), tokens, setup.script, setup.announced)
         self._known: dict[tuple[Place, ...], Outcome] = {}
+        self._by_deaths: dict[tuple[Place, ...], Outcome] = {}
 
     def __getitem__(self, votes: tuple[Place, ...]) -> Outcome:
         if not (outcome := self._known.get(votes)):
-            vote = self._judged(dict(zip(self.seats, votes, strict=False)))
-            hunters = [seat for seat, team in vote.teams.items() if team in HUNTERS]
-            loyal = [seat in vote.winners for seat in hunters if seat not in vote.overruled or seat in vote.spoilt]
-            outcome = self._known[votes] = Outcome(tuple(vote.winners), tuple(vote.spoilt), 2 * sum(loyal) > len(loyal))
+            vote = self._judge.deaths(dict(zip(self.seats, votes, strict=False)))
+            outcome = self._known[votes] = self._by_deaths.get(tuple(vote.dead)) or self._finished(vote)
+        return outcome
+
+    def _finished(self, vote: Judgement) -> Outcome:
+        self._judge.winners(vote)
+        hunters = [seat for seat, team in vote.teams.items() if team in HUNTERS]
+        loyal = [seat in vote.winners for seat in hunters if seat not in vote.overruled or seat in vote.spoilt]
+        outcome = Outcome(tuple(vote.winners), tuple(vote.spoilt), 2 * sum(loyal) > len(loyal))
+        if self._judge.by_deaths_alone:
+            self._by_deaths[tuple(vote.dead)] = outcome
         return outcome
 
 
