@@ -1,6 +1,6 @@
 """One seat's turn at night: everything that a role can ask, see and do."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -33,7 +33,7 @@ class Night(Protocol):
     announced: dict[str, str]
 
     @property
-    def called(self) -> Collection[str]: ...
+    def called(self) -> frozenset[str]: ...
     def role_at(self, place: Place) -> Role: ...
     def stun(self, seat: Place, round: int) -> None: ...
     def ask(self, question: Question) -> Choice: ...

@@ -95,7 +95,7 @@ class Board:
 
     def _may_be_under(self, wanted: Callable[[Effect], bool]) -> tuple[Place, ...]:
         tokens = (token for name in self.faces for token in ROLES[name].tokens)
-        called = {call.role.name for call in self.calls}
+        called = frozenset(call.role.name for call in self.calls)
         able = (each for each in tokens if any(wanted(each.kinds[kind]) for kind in each.kinds_in(called, True)))
         return tuple(
             seat for token in able for seat in (self.tokens.get(token.name, ()) if token.public else self.seats)

@@ -9,7 +9,7 @@ from game.roles import ROLES
 def monster_teams(deck: Iterable[str], *, bonus_artifacts: bool = False) -> frozenset[str]:
     """Of its cards, of those whom its cards wake with, and of those whom a token can make."""
     called = {called for role in roles_of(deck) for called in role.wakes_as}
-    names = {role.name for role in called}
+    names = frozenset(role.name for role in called)
     effects = (
         token.kinds[kind] for role in called for token in role.tokens for kind in token.kinds_in(names, bonus_artifacts)
     )

@@ -6,6 +6,7 @@ night with each call and never keeps it, so that a search's thousands of nights 
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from game.facts import Event, Fact
@@ -61,9 +62,9 @@ class Night(Generic[Source]):
                     call.role.then(Group(self, call.role, call.round, turns))
         return self
 
-    @property
-    def called(self) -> set[str]:
-        return {call.role.name for call in self.order}
+    @cached_property
+    def called(self) -> frozenset[str]:
+        return frozenset([call.role.name for call in self.order])
 
     def _wake(self, call: Call) -> list[Turn]:
         called, turns = call.role, []

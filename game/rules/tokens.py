@@ -1,7 +1,8 @@
 """Tokens: whatever the night leaves on a place besides its card. A place holds at most one of each."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.judgement import Power
@@ -44,7 +45,8 @@ class Token:
     # The kind that every player starts with.
     at_first: str = ""
 
-    def kinds_in(self, called: Container[str], bonus: bool) -> tuple[str, ...]:
+    @lru_cache(maxsize=64)  # noqa: B019
+    def kinds_in(self, called: frozenset[str], bonus: bool) -> tuple[str, ...]:
         """Those that a game can have."""
         return tuple(
             kind

@@ -26,10 +26,12 @@ SMALL, NIGHTS_IF_SMALL, VARIANCE_IF_SMALL = 5, 2400, 0.0003
 FIRST_LOOK, GROWTH = 100, 1.4
 # How many nights a seat is taken to need for one good sample of its own.
 NIGHTS_A_SAMPLE = 4
-# How many it may play for as long as it has found nothing, and how many once the claims are set aside.
-NIGHTS_IF_NONE_FITS, NIGHTS_WITHOUT_CLAIMS = 3000, 150
+# How many a search may play for as long as it has found nothing.
+NIGHTS_IF_NONE_FITS = 3000
 # Where no clue is sure, each night is slower and a search never runs out of them, so it gives up sooner.
-SHARE_IF_UNSURE, SEATS_SHARE_IF_UNSURE = 0.5, 0.15
+SHARE_IF_UNSURE, SEATS_SHARE_IF_UNSURE = 0.5, 0.08
+# How many it plays once the claims are set aside.
+NIGHTS_WITHOUT_CLAIMS, SEATS_NIGHTS_WITHOUT_CLAIMS = 150, 50
 # How many go into finding one in which a claim is true.
 NIGHTS_TO_CHECK = 40
 
@@ -66,7 +68,7 @@ class Inference:
 
     def _or_else(self, belief: Belief, me: SeatView | None) -> Belief:
         """If nothing was found that fits, sets the claims aside, and then all else but the deck."""
-        board = self.board
+        board, nights = self.board, SEATS_NIGHTS_WITHOUT_CLAIMS if me else NIGHTS_WITHOUT_CLAIMS
         for simpler, view in (
             (replace(board, claims={}, people=board.seats), me),
             (Board(board.deck, board.setup, people=board.seats), None),
@@ -74,7 +76,7 @@ class Inference:
             (replace(board, claims={}, people=board.seats), None),
         ):
             if not belief.worlds:
-                found = self._search(Tellers(Options(Testimony(simpler))), view, NIGHTS_WITHOUT_CLAIMS)
+                found = self._search(Tellers(Options(Testimony(simpler))), view, nights)
                 belief = replace(found, heeds_claims=False)
         return belief.knowing(me.seat, me.card, me.facts) if me else belief
 

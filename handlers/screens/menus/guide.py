@@ -74,7 +74,7 @@ def in_boxes(boxes: Sequence[Box]) -> Deck:
 
 def _tokens(t: Texts, deck: Deck, among: Deck, bonus_artifacts: bool) -> list[Html]:
     """What each kind does that a game `among` those cards can have, for the deck's tokens that come in several."""
-    told, called = [], {called.name for role in roles_of(among) for called in role.wakes_as}
+    told, called = [], frozenset(called.name for role in roles_of(among) for called in role.wakes_as)
     for token in (token for token in tokens_of(deck) if len(token.kinds) > 1):
         keys = (f"{token.name}-{kind}" for kind in token.kinds_in(called, bonus_artifacts))
         kinds = (t("role-line", card=t(key), does=t(f"{key}.does")) for key in keys)
