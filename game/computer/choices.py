@@ -18,6 +18,7 @@ PERSON_PASSES, COMPUTER_PASSES = 0.1, 0.002
 CENTRE_LIKING = 4
 # The house rule's action. It is only ever a look, and may be followed by the role's own move at the same place.
 HOUSE_LOOK = "lone_wolf"
+CARDS = Part.PLAYERS | Part.CENTRE
 
 
 def act(ask: Ask, chance: Random) -> str:
@@ -45,7 +46,7 @@ def chosen(question: Question, facts: Sequence[Fact], script: Mapping[str, Choic
         return ()
     # A seat may wake as two roles, and pass as the one that moves nothing.
     role = ROLES.get(question.action)
-    if kind.moves and role and not role.timing(script).changes & (Part.PLAYERS | Part.CENTRE):
+    if kind.moves and role and not role.timing(script).changes & CARDS:
         return ()
     # Everyone looks at their own token, and a look at another's is an action apart from the role's.
     if kind.sees_token and (facts[0].places == (question.seat,) or role):

@@ -88,12 +88,12 @@ def _favouring(words: Collection[str], options: Sequence[Choice], factor: float)
 
 def _fits(deal: Deal, mover: Mover, begun: Choice, options: Sequence[Choice], faces: Faces) -> Iterator[float]:
     """The chance that the sightings still to come are borne out, after each option and after a pass."""
-    ahead, lying = [], {place: faces(place) for place in deal.deals.options.board.places}
-    for hour, place, seen in deal.sightings:
-        if hour > mover.hour:
-            sources = sources_of(place, tuple([each for each in deal.movers if mover.hour < each.hour < hour]))
-            has = {each: sum([face in seen for face in possible]) / len(possible) for each, possible in lying.items()}
-            ahead.append((sources, has, sum([share * has[source] for source, share in sources.items()])))
+    later = [sighting for sighting in deal.sightings if sighting.hour > mover.hour]
+    ahead, lying = [], {place: faces(place) for place in deal.deals.options.board.places} if later else {}
+    for hour, place, seen in later:
+        sources = sources_of(place, tuple([each for each in deal.movers if mover.hour < each.hour < hour]))
+        has = {each: sum(map(seen.__contains__, possible)) / len(possible) for each, possible in lying.items()}
+        ahead.append((sources, has, sum([share * has[source] for source, share in sources.items()])))
 
     def fit(moved: Sequence[tuple[Place, Place]]) -> float:
         chances = []
@@ -104,9 +104,10 @@ def _fits(deal: Deal, mover: Mover, begun: Choice, options: Sequence[Choice], fa
             chances.append(max(chance, UNEXPLAINED, deal.deals.options.doubt))
         return jointly(chances)
 
+    unmoved = fit(())
     for option in options:
-        ways = mover.ways.get(begun + option) if ahead else None
-        yield (
-            sum([way.chance * fit(way.moved) for way in ways]) / sum([way.chance for way in ways]) if ways else fit(())
-        )
-    yield fit(())
+        if ahead and (ways := mover.ways.get(begun + option)):
+            yield sum([way.chance * fit(way.moved) for way in ways]) / sum([way.chance for way in ways])
+        else:
+            yield unmoved
+    yield unmoved

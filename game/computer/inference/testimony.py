@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.computer.board import Board
 from game.computer.talk.habits import daring, honesty
 from game.computer.talk.lies import lie
-from game.computer.talk.secret import Secret, secret_of
+from game.computer.talk.secret import DEALT, Secret, secret_of
 from game.computer.talk.story import Story, Truth
 from game.facts import Fact
 from game.role import Part
@@ -31,6 +31,10 @@ class Testimony:
         self.board = board
         # Plain dictionaries, since a cached method would hold its own object and outlive the search.
         self._lies: dict[tuple[Place, Secret], float] = {}
+        self._picks: dict[tuple[Place, Secret], list[float]] = {}
+        self._careless = {
+            seat: Story(board, seat).rate(claim) for seat, claim in board.claims.items() if seat in board.people
+        }
         self._likelihoods: dict[tuple[Place, str, tuple[Fact, ...], bool], float] = {}
         self._turning = {name for name in board.tokens if any(kind.makes for kind in TOKENS[name].kinds.values())}
         kinds = (kind for name in board.roles for token in ROLES[name].tokens for kind in token.kinds.values())
@@ -92,10 +96,13 @@ class Testimony:
     def _lie(self, seat: Place, secret: Secret) -> float:
         """The chance that a liar who knows this makes up the seat's claim."""
         if (seat, secret) not in self._lies:
-            claim = self.board.claims[seat]
-            chance = lie(self.board, seat, secret).rate(claim)
-            if seat in self.board.people:
-                chance += CARELESS * (Story(self.board, seat).rate(claim) - chance)
+            claim, story = self.board.claims[seat], lie(self.board, seat, secret)
+            # A liar's own card and hour bear on the role that it claims, but not on the night that it makes up.
+            if not (picks := self._picks.get(alike := (seat, secret._replace(card="", since=DEALT)))):
+                picks = self._picks[alike] = story.picks(claim)
+            chance = story.rate(claim, picks)
+            if seat in self._careless:
+                chance += CARELESS * (self._careless[seat] - chance)
             self._lies[seat, secret] = chance + INEXPLICABLE
         return self._lies[seat, secret]
 

@@ -51,7 +51,9 @@ class Lie(Story):
         # The card that the others will take each place to have been dealt, and those who say they saw this one.
         self.dealt = {place: face for place, face in secret.seen if place != seat and not ROLES[face].monster}
         self.witnesses: dict[Place, str] = {}
+        self.claimants: dict[str, list[Place]] = {}
         for other, claim in self.earlier.items():
+            self.claimants.setdefault(claim.role, []).append(other)
             for fact in claim.facts or ():
                 if fact.kind.looks and not is_seat(fact.places[0]):
                     self.dealt[fact.places[0]] = fact.what
@@ -82,7 +84,7 @@ class Lie(Story):
         if (role.aim is not Aim.HUNT and not TEAMS[role.team].frank) or self._left_no_token(role):
             return ABSURD
         weight, copies = self._usual_cover(role), board.deck.count(name)
-        claimants = [other for other, claim in self.earlier.items() if claim.role == name]
+        claimants = self.claimants.get(name, [])
         if len(claimants) >= copies:
             return self._clashing_cover(weight, claimants, movers)
         if name == secret.card:

@@ -4,7 +4,8 @@ A story is the claimed role's own code, played for one seat, with a weighted pic
 seen something. The same picks serve the liar and whoever listens.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from math import prod
 from random import Random
 from typing import Any, TypeVar
 
@@ -44,23 +45,28 @@ class Story(Answers):
         self.board, self.teller = board, seat
         self.chance: Random | None = None
         self.ahead: tuple[Fact, ...] = ()
-        self.likelihood, self.hour = 1.0, 0
+        self.hour = 0
+        self._picks: list[float] = []
 
     def invent(self, chance: Random) -> Claim:
         self.chance = chance
         role = self._pick(self.covers(), "")
         return truth(role, self._tell(role))
 
-    def rate(self, claim: Claim) -> float:
-        """The chance of inventing this claim."""
+    def rate(self, claim: Claim, picks: Sequence[float] = ()) -> float:
+        """The chance of inventing this claim. `picks` saves playing its night, if they are known."""
+        covers = self.covers()
+        return prod(picks or self.picks(claim), start=covers.get(claim.role, 0) / sum(covers.values()))
+
+    def picks(self, claim: Claim) -> list[float]:
+        """The chance of each pick in the claim's night, once its role is chosen."""
+        self._picks, self.ahead = [1.0], claim.facts or ()
         try:
-            self._pick(self.covers(), claim.role)
             if claim.facts is not None:
-                self.ahead = claim.facts
                 self._tell(claim.role)
         except Unlike:
-            return 0.0
-        return 0.0 if self.ahead else self.likelihood
+            return [0.0]
+        return [0.0] if self.ahead else self._picks
 
     def covers(self) -> Mapping[str, float]:
         village = [role for role in self.board.roles if ROLES[role].aim is Aim.HUNT]
@@ -105,7 +111,7 @@ class Story(Answers):
             return ()
         choice = chosen(question, self.ahead, night.script)
         if not self.chance and not choice and question.kind == "may":
-            self.likelihood *= PASSES
+            self._picks.append(PASSES)
             return ()
         return self._pick(self.targets(question), choice)
 
@@ -144,7 +150,7 @@ class Story(Answers):
             return self.chance.choices(list(weights), list(weights.values()))[0]
         if claimed not in weights:
             raise Unlike
-        self.likelihood *= weights[claimed] / sum(weights.values())
+        self._picks.append(weights[claimed] / sum(weights.values()))
         return claimed
 
 
@@ -154,8 +160,8 @@ class Truth(Story):
     def covers(self) -> Mapping[str, float]:
         return dict.fromkeys(self.board.roles, 1.0)
 
-    def rate(self, claim: Claim) -> float:
-        return super().rate(claim) * len(self.board.roles)
+    def rate(self, claim: Claim, picks: Sequence[float] = ()) -> float:
+        return super().rate(claim, picks) * len(self.board.roles)
 
     def sights(self, night: Night[Any], place: Place) -> Mapping[str, float]:
         return {fact.what: 1.0 for fact in self.ahead[:1] if fact.kind.looks}
