@@ -7,6 +7,7 @@ from handlers.delivery import extras
 from handlers.delivery.orders import table_of
 from handlers.hosts.cloud import Cloud, Event, invoke, side_by_side
 from infra.aws.wakes import read_message
+from infra.timers import Wake
 
 
 def handler(event: Event, context: object) -> None:
@@ -14,9 +15,9 @@ def handler(event: Event, context: object) -> None:
 
 
 async def respond(cloud: Cloud, event: Event) -> None:
-    keys = [read_message(record["body"])[0].table for record in event["Records"]]
-    await side_by_side([(table_of(key), _fill(cloud, key)) for key in keys])
+    wakes = [read_message(record["body"])[0] for record in event["Records"]]
+    await side_by_side([(table_of(wake.table), _fill(cloud, wake)) for wake in wakes])
 
 
-async def _fill(cloud: Cloud, key: str) -> None:
-    await extras.fill(cloud.services(), key)
+async def _fill(cloud: Cloud, wake: Wake) -> None:
+    await extras.fill(cloud.services(), wake.table, wake.at)

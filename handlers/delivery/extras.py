@@ -5,7 +5,7 @@ An order stays in the store until its message is out or given up.
 
 import logging
 from contextlib import suppress
-from math import ceil
+from math import ceil, inf
 
 from game.results.result import Ending
 from handlers.delivery.flood import BACKOFF, spend, wait_for
@@ -30,11 +30,12 @@ MOST_MAKINGS = 3
 LARGEST_KEPT = 350_000
 
 
-async def fill(services: Services, key: str) -> None:
+async def fill(services: Services, key: str, woken_for: float = inf) -> None:
     with suppress(Unreadable):
-        if placed := await load(services, Order, key):
+        if (placed := await load(services, Order, key)) and woken_for >= placed.armed:
             if later := await _try(services, key, placed):
                 await services.timers.arm(Wake(key, ceil(later)))
+                await _note(services, key, armed=ceil(later))
             else:
                 await services.store.delete(key)
 

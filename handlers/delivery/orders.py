@@ -40,6 +40,8 @@ class Order(Stored):
     into: tuple[int, int] | None = None
     makings: int = 0
     failures: int = 0
+    # The time of a wake that is on its way. An earlier one is a repeat, which would double the wakes from then on.
+    armed: int = 0
     # Kept only when a send has to wait, with the players whom it names: one may ask to be forgotten meanwhile.
     made: Made | None = None
     players: tuple[int, ...] = ()

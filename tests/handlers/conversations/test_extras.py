@@ -99,6 +99,21 @@ def test_a_picture_is_not_drawn_or_stored_while_the_flood_budget_holds_it_back(e
     assert (draw.call_count, pictures(e)) == (1, [PNG])
 
 
+def test_a_wake_that_comes_twice_is_followed_by_one(e, draw):
+    with patch("tests.handlers.conversations.evening.fill"):
+        e.play()
+    while not asyncio.run(spend(e.services, e.group.id, Need.PHASE)):
+        pass
+    (key,), first = orders(e), int(e.clock.time)
+    with patch.object(e.clock, "arm") as arm:
+        for _ in range(2):
+            asyncio.run(fill(e.services, key, first))
+    ((wake,),) = (call.args for call in arm.call_args_list)
+    e.clock.time = wake.at + 60
+    asyncio.run(fill(e.services, key, wake.at))
+    assert (pictures(e), orders(e)) == ([PNG], [])
+
+
 def test_a_kept_picture_is_drawn_again_without_someone_who_asked_to_be_forgotten(e, draw):
     bob = e.people[1]
     failing(e, Refusal(502), method="editMessageMedia")
