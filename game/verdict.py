@@ -78,10 +78,8 @@ class Judge:
         self._teams = {seat: ROLES[name].team for seat, name in roles.items()}
         self._monsters = {seat: self._teams[seat] for seat, name in roles.items() if ROLES[name].monster}
         self._powers = _powers(roles, beneath, tokens, script)
-        # Any two votes that kill the same players have the same winners.
-        self.by_deaths_alone = not any(
-            power.turns or power.joins or power.sways or power.goal or power.overrules for _, power in self._powers
-        )
+        # Any two votes that leave the same dead, roles and teams have the same winners.
+        self.by_deaths_alone = not any(power.sways or power.goal or power.overrules for _, power in self._powers)
 
     def deaths(self, votes: Mapping[Place, Place]) -> Judgement:
         roles, teams, monsters = self._roles.copy(), self._teams.copy(), self._monsters.copy()

@@ -192,27 +192,30 @@ class Ballot:
     def _cast(self, trials: Counter[Trial], plan: Votes) -> Iterator[tuple[Outcomes, tuple[Place, ...], int]]:
         """Everyone's votes. A pack joins in on whoever else has most, and one who plays alone on whoever has fewest."""
         answered: dict[tuple[Opponent, ...], Votes] = {}
+        planned = dict.fromkeys(self._suspects, 0)
+        for target in plan.values():
+            planned[target] += 1
         for (outcomes, opponents, strays), count in trials.items():
             if not (votes := answered.get(opponents)):
-                votes = answered[opponents] = self._answer(plan, opponents)
+                votes = answered[opponents] = _answer(plan, planned.copy(), opponents)
             yield outcomes, tuple((votes | dict(strays) if strays else votes).values()), count
-
-    def _answer(self, plan: Votes, opponents: Sequence[Opponent]) -> Votes:
-        votes, tally = dict(plan), dict.fromkeys(self._suspects, 0)
-        for target in plan.values():
-            tally[target] += 1
-        for seat, _ in opponents:
-            tally[plan[seat]] -= 1
-        favourites = sorted(tally, key=tally.__getitem__, reverse=True)
-        for seat, spared in opponents:
-            for other in favourites if spared else reversed(favourites):
-                if other != seat and other not in spared:
-                    votes[seat] = other
-                    break
-        return votes
 
     def _others(self, seat: Place) -> list[Place]:
         return [other for other in self.seats if other != seat]
+
+
+def _answer(plan: Votes, tally: dict[Place, int], opponents: Sequence[Opponent]) -> Votes:
+    """`tally` is the plan's, with the chief suspects first."""
+    votes = plan.copy()
+    for seat, _ in opponents:
+        tally[plan[seat]] -= 1
+    favourites = sorted(tally, key=tally.__getitem__, reverse=True)
+    for seat, spared in opponents:
+        for other in favourites if spared else reversed(favourites):
+            if other != seat and other not in spared:
+                votes[seat] = other
+                break
+    return votes
 
 
 def _hunts(seat: Place, roles: Deal) -> bool:

@@ -64,22 +64,22 @@ class Outcomes:
         roles, tokens = dict(zip(seats, position.roles, strict=True)), {n: dict(kinds) for n, kinds in position.tokens}
         self._judge = Judge(roles, dict(position.beneath), tokens, setup.script, setup.announced)
         self._known: dict[tuple[Place, ...], Outcome] = {}
-        self._by_deaths: dict[tuple[Place, ...], Outcome] = {}
+        self._by_end: dict[tuple[str, ...], Outcome] = {}
 
     def __getitem__(self, votes: tuple[Place, ...]) -> Outcome:
         if not (outcome := self._known.get(votes)):
             vote = self._judge.deaths(dict(zip(self.seats, votes, strict=False)))
-            outcome = self._known[votes] = self._by_deaths.get(tuple(vote.dead)) or self._finished(vote)
+            end = (*vote.dead, *vote.roles.values(), *vote.teams.values()) if self._judge.by_deaths_alone else votes
+            if not (outcome := self._by_end.get(end)):
+                outcome = self._by_end[end] = self._finished(vote)
+            self._known[votes] = outcome
         return outcome
 
     def _finished(self, vote: Judgement) -> Outcome:
         self._judge.winners(vote)
         hunters = [seat for seat, team in vote.teams.items() if team in HUNTERS]
         loyal = [seat in vote.winners for seat in hunters if seat not in vote.overruled or seat in vote.spoilt]
-        outcome = Outcome(tuple(vote.winners), tuple(vote.spoilt), 2 * sum(loyal) > len(loyal))
-        if self._judge.by_deaths_alone:
-            self._by_deaths[tuple(vote.dead)] = outcome
-        return outcome
+        return Outcome(tuple(vote.winners), tuple(vote.spoilt), 2 * sum(loyal) > len(loyal))
 
 
 def foes(seat: Place, belief: Belief) -> dict[Place, float]:
