@@ -147,7 +147,7 @@ class Sender:
                 yield Job(screen.need, screen.chat, slot, screen)
             elif (posted := self.shown.slots[slot]).copy != screen.copy:
                 yield Job(change, screen.chat, slot, screen)
-            elif posted.message and posted.chat == screen.chat and posted.digest != digest(screen):
+            elif posted.message and posted.chat == screen.chat and not screen.fixed and posted.digest != digest(screen):
                 yield Job(change, screen.chat, slot, screen, posted.message)
 
     def _tidying(self) -> Iterator[Job]:

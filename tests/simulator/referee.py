@@ -174,6 +174,9 @@ class Referee:
             posted = shown.slots.get(slot)
             if posted and screen.final and self.playground.chats[posted.chat].moved_to:
                 continue
+            # The votes keep the names that they went out with, until the picture takes their message over.
+            if posted and screen.fixed and (posted.digest != sender.digest(screen) or self._is_picture(posted)):
+                continue
             # A message that was given up has no content to keep right. Below, it needs an excuse instead.
             outdated = posted and posted.message and not screen.entries and posted.digest != sender.digest(screen)
             if not posted or outdated or (posted.chat, posted.copy) != (screen.chat, screen.copy):
@@ -199,6 +202,9 @@ class Referee:
                 if (post.html, post.keyboard[: len(message.keyboard) if screen.back else None]) != message[:2]:
                     raise Violation(f"{slot} shows\n{post.html, post.keyboard}\nand should show\n{message[:2]}")
         return right
+
+    def _is_picture(self, posted):
+        return posted.message and self.playground.chats[posted.chat].history[posted.message - 1].photo
 
     def check_at_rest(self):
         right = set()

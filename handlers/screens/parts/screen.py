@@ -58,6 +58,8 @@ class Screen(NamedTuple):
     back: str = ""
     # Not posted again if someone deletes it.
     final: bool = False
+    # Not edited once it is out.
+    fixed: bool = False
     # Replaces the text when its buttons are taken away. It is stored, so it holds no name and no secret.
     closed: str = ""
     # Seconds for which the table's other messages wait, once this has been posted.

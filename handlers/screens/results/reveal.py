@@ -50,7 +50,7 @@ def screens(to: Audience, ending: Ending, progress: Html | None = None) -> dict[
         # Once it is out it is left alone, since the picture takes the message over.
         if not ending.delivered:
             slots[votes_slot(id)] = Screen(
-                chat, to.message(_votes(to, result)), Need.PHASE, id, final=True, pause=PAUSE
+                chat, to.message(_votes(to, result)), Need.PHASE, id, final=True, fixed=True, pause=PAUSE
             )
         for page, message in enumerate(_outcome(to, ending, result, progress)):
             slots[f"{id}/end/{page}"] = Screen(chat, message, Need.PHASE, id, final=True)

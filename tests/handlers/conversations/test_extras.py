@@ -125,6 +125,22 @@ def test_a_kept_picture_is_drawn_again_without_someone_who_asked_to_be_forgotten
     assert [call.args[0].players[1].name == "Bob" for call in draw.call_args_list] == [True, False]
 
 
+def test_the_votes_are_not_edited_as_text_since_the_picture_may_have_taken_their_message(e, draw):
+    bob = e.people[1]
+    e.deal()
+    e.until("vote")
+    e.say(bob, "/forgetme", bob.chat)
+    asked = e.told(bob)
+    with patch.object(e, "hear_out"), patch("tests.handlers.conversations.evening.fill"):
+        e.vote("Bob", "Ann", "Bob")
+        votes = e.find("🗳 Votes")
+        before = votes.html
+        e.tap(bob, asked.buttons[0], asked)
+        e.wait(60)
+    assert "Bob" not in e.find("🏁").text
+    assert votes.html == before
+
+
 def test_a_review_that_cannot_be_made_says_so_and_can_be_asked_for_again(e, review):
     ann = e.people[0]
     e.play()
