@@ -6,7 +6,7 @@ from game.players import Player
 from handlers.rooms import TableId
 from handlers.services import Services
 from handlers.storage.items import Stored, amend, change, load
-from handlers.storage.tables import StoredTable
+from handlers.storage.tables import REMEMBERED_UPDATES, StoredTable
 
 MOST_WAITING = 30
 MOST_TOPICS = 200
@@ -15,6 +15,8 @@ MOST_TOPICS = 200
 class Group(Stored):
     # Only the settings that someone chose, so that the rest follow the defaults of the day.
     chosen: dict[str, str] = {}
+    # The updates that last did so.
+    updates: tuple[int, ...] = ()
     # Those who asked to hear of the next game.
     waiting: tuple[Player, ...] = ()
     # The topics that may have a table, since the store cannot be searched for them.
@@ -39,6 +41,17 @@ async def load_group(services: Services, chat: int) -> tuple[int, Group]:
 
 async def amend_group(services: Services, home: int, decide: Callable[[Group], Group]) -> Group:
     return await amend(services, Group, group_key(home), decide)
+
+
+async def choose_settings(services: Services, home: int, changes: dict[str, str], update: int) -> Group:
+    """Once for each update, or a repeat would undo a later choice."""
+
+    def choose(group: Group) -> Group:
+        if update in group.updates:
+            return group
+        return group.but(chosen=group.chosen | changes, updates=(*group.updates, update)[-REMEMBERED_UPDATES:])
+
+    return await amend_group(services, home, choose)
 
 
 async def note_topic(services: Services, table: TableId, group: Group) -> Group:

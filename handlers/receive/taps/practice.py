@@ -11,7 +11,7 @@ from handlers.receive import seating
 from handlers.receive.interaction import Interaction
 from handlers.receive.taps.verb import Toast, Verb, with_group
 from handlers.screens.menus.practice import ANY, FIRST_PAGE, PAGES, PANEL
-from handlers.storage.groups import amend_group
+from handlers.storage.groups import choose_settings
 
 
 async def _at_home(interaction: Interaction) -> Interaction:
@@ -46,8 +46,8 @@ async def _choose(interaction: Interaction, page: str, word: str) -> Toast:
 
     interaction = await _at_home(interaction)
     if page == "level" and word in LEVELS and PANEL in (await interaction.look()).panels:
-        interaction.group = await amend_group(
-            interaction.services, interaction.user.id, lambda group: group.but(chosen=group.chosen | {"level": word})
+        interaction.group = await choose_settings(
+            interaction.services, interaction.user.id, {"level": word}, interaction.update
         )
     await interaction.play(choose)
     return Toast()

@@ -7,7 +7,7 @@ from handlers.receive import topics
 from handlers.receive.interaction import Interaction
 from handlers.receive.taps.verb import Toast, Verb, with_group
 from handlers.screens.menus import settings
-from handlers.storage.groups import amend_group
+from handlers.storage.groups import choose_settings
 from handlers.text.catalogue import lines
 
 
@@ -31,8 +31,8 @@ async def _set(interaction: Interaction, name: str, value: str) -> Toast:
     if settings.PANEL not in (await interaction.look()).panels:
         raise Refusal("stale-menu")
     changes = {clock: str(length) for clock, length in PACES[value].items()} if name == "pace" else {name: value}
-    interaction.group = await amend_group(
-        interaction.services, interaction.room.id.home, lambda g: g.but(chosen=g.chosen | changes)
+    interaction.group = await choose_settings(
+        interaction.services, interaction.room.id.home, changes, interaction.update
     )
     # A group that turns slow is asked for its time zone, once.
     asks_zone = interaction.settings.slow and name == "pace" and "quiet" not in interaction.group.chosen

@@ -1,7 +1,9 @@
 """What brings a group back: claims, tokens, settings, stats, history, news of the next game, and privacy."""
 
+import asyncio
 import json
 
+from handlers.receive.updates import receive
 from handlers.screens.results.reveal import PAUSE
 from handlers.storage.archive import KEPT_GAMES
 from handlers.text.catalogue import texts
@@ -16,6 +18,21 @@ def choose(e, setting, value):
     toast = e.tap(ann, value, e.last)
     e.wait(70)
     return toast
+
+
+def test_a_repeated_choice_does_not_undo_a_later_one(e):
+    ann = e.people[0]
+    e.say(ann, "/settings")
+    e.tap(ann, "Day", e.last)
+    e.wait(6)
+    e.playground.tap(ann, e.last, "15 minutes")
+    first = json.dumps(*e.playground.take_updates())
+    asyncio.run(receive(e.services, first))
+    e.wait(70)
+    choose(e, "Day", "3 minutes")
+    asyncio.run(receive(e.services, first))
+    e.deal()
+    assert e.table.game.settings.day == 180
 
 
 def test_claims_go_on_the_board_and_the_reveal_marks_them(e):
