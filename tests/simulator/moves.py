@@ -85,6 +85,12 @@ def _voted(user, words, old, new):
     return votes.get(old.game.seat_of(user)) == words[0]
 
 
+def _posted(user, _, old, new):
+    """A tap that overtook its preview is refused, and may count when it comes again."""
+    preview = old.game.phase.previews.get(seat := new.game.seat_of(user))
+    return preview is not None and new.game.phase.claims.get(seat) == preview
+
+
 def _drafted(user, words, old, new):
     seat, day, position, word = old.game.seat_of(user), new.game.phase, int(words[0]), words[1]
     # A word that is tapped again stands where it stood, however far the draft has come since.
@@ -107,9 +113,7 @@ SHOWS = {
         isinstance(new.game.phase, Vote) or new.game.seat_of(user) in new.game.phase.ready
     ),
     "notyet": lambda user, _, old, new: new.game.seat_of(user) not in new.game.phase.ready,
-    "post": lambda user, _, old, new: (
-        new.game.phase.claims[seat := new.game.seat_of(user)] == old.game.phase.previews[seat]
-    ),
+    "post": _posted,
     "more": lambda user, words, old, new: new.game.clock.extensions == old.game.clock.extensions + 1,
     "vote": _voted,
 }
