@@ -45,7 +45,7 @@ class Walk:
                 continue
         threshold = search.threshold
         worlds = [
-            World(world.weight * max(1, threshold / mass), *world[1:-1], sampled=mass < threshold)
+            World(world.weight * (threshold / mass), *world[1:-1], sampled=True) if mass < threshold else world
             for mass, world in self.found
         ]
         reached = sum(max(mass, threshold) for mass, _ in self.found)

@@ -50,6 +50,7 @@ class Lie(Story):
         self.silent = 1 - len(self.earlier) / (len(board.seats) - 1)
         # The card that the others will take each place to have been dealt, and those who say they saw this one.
         self.dealt = {place: face for place, face in secret.seen if place != seat and not ROLES[face].monster}
+        self.unused = {face for place, face in secret.seen if not is_seat(place)}
         self.witnesses: dict[Place, str] = {}
         self.claimants: dict[str, list[Place]] = {}
         for other, claim in self.earlier.items():
@@ -89,7 +90,7 @@ class Lie(Story):
             return self._clashing_cover(weight, claimants, movers)
         if name == secret.card:
             return style.own
-        if any(face == name and not is_seat(place) for place, face in secret.seen):
+        if name in self.unused:
             return weight * style.unused
         if self.spare[name] <= 0:
             return weight * style.denied

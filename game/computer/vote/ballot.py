@@ -61,6 +61,8 @@ class Ballot:
         self.strays = dict.fromkeys(self.seats if strays else (), strays) | dict.fromkeys(self.board.people, STRAYS)
         self._outcomes = cache(partial(Outcomes, self.seats, self.board.setup))
         self._wins: dict[tuple[Place, ...], list[int]] = {}
+        # By a world's night, since the seats' beliefs share most of their worlds.
+        self._by_night: dict[object, tuple[Outcomes, tuple[Opponent, ...]]] = {}
         self._judged_tokens = judged_tokens(self.board)
 
     @cached_property
@@ -177,8 +179,10 @@ class Ballot:
         chance = Random(self.inference.seed)
         trials: Counter[Trial] = Counter()
         for world, count in _spread(belief.worlds, number):
-            outcomes = self._outcomes(Position.of(world, self._judged_tokens))
-            opponents = tuple(self._opponents.of(world))
+            if world.night not in self._by_night:
+                outcomes = self._outcomes(Position.of(world, self._judged_tokens))
+                self._by_night[world.night] = outcomes, tuple(self._opponents.of(world))
+            outcomes, opponents = self._by_night[world.night]
             for _ in range(count):
                 strayed = [seat for seat, rate in self.strays.items() if chance.random() < rate]
                 strays = tuple((seat, chance.choice(self._others(seat))) for seat in strayed)
