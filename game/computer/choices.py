@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from game.facts import Fact
-from game.role import Part
+from game.role import Part, Role
 from game.roles import ROLES
 from game.rules.places import CENTRE
 from game.rules.questions import PASS, Choice, Question
@@ -39,6 +39,10 @@ def _liking(word: str) -> float:
     return CENTRE_LIKING if word in CENTRE else 1
 
 
+def may_move(role: Role, script: Mapping[str, Choice]) -> bool:
+    return bool(role.timing(script).changes & CARDS)
+
+
 def chosen(question: Question, facts: Sequence[Fact], script: Mapping[str, Choice]) -> Choice:
     """The option that would lead to these facts next, or () if none would."""
     # A meeting names players too, but comes of no choice.
@@ -46,7 +50,7 @@ def chosen(question: Question, facts: Sequence[Fact], script: Mapping[str, Choic
         return ()
     # A seat may wake as two roles, and pass as the one that moves nothing.
     role = ROLES.get(question.action)
-    if kind.moves and role and not role.timing(script).changes & CARDS:
+    if kind.moves and role and not may_move(role, script):
         return ()
     # Everyone looks at their own token, and a look at another's is an action apart from the role's.
     if kind.sees_token and (facts[0].places == (question.seat,) or role):

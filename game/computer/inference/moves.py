@@ -10,7 +10,7 @@ from game.computer.choices import odds
 from game.facts import Fact, is_restless, origin
 from game.night.meetings import BYSTANDER
 from game.night.replay import Answers, Night
-from game.role import Part, Role
+from game.role import Role
 from game.rules.places import CENTRE, FEWEST, FOURTH, SEATS, Place
 from game.rules.questions import Choice, Question
 from game.rules.script import Instruction, Setup
@@ -38,10 +38,6 @@ class Mover:
     sources: Mapping[Place, Sources]
     # By the words that they begin with. A move that was told has none.
     ways: Mapping[Choice, Sequence[Way]]
-
-
-def may_move(role: Role, setup: Setup) -> bool:
-    return bool(role.timing(setup.script).changes & (Part.PLAYERS | Part.CENTRE))
 
 
 @lru_cache(maxsize=64)

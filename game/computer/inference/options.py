@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.computer.board import DAWN
-from game.computer.choices import COMPUTER_PASSES, PERSON_PASSES
+from game.computer.choices import COMPUTER_PASSES, PERSON_PASSES, may_move
 from game.computer.inference.clues import Account, Meeting, Sighting
 from game.computer.inference.givers import Givers
-from game.computer.inference.moves import Mover, hidden_mover, is_busy, may_move
+from game.computer.inference.moves import Mover, hidden_mover, is_busy
 from game.computer.inference.testimony import Testimony
 from game.night.meetings import Sleeper
 from game.role import Copy, Step
@@ -57,9 +57,9 @@ class Options:
         self.seated = {*laying, *(self._copiers if self._copied else ())}
         self._rows: dict[tuple[Place, bool, tuple[Meeting, ...]], Row] = {}
         self._movers: dict[tuple[Place, str, str], Mover] = {}
-        self.moving = {card for card in board.roles if may_move(ROLES[card], board.setup)}
+        self.moving = {card for card in board.roles if may_move(ROLES[card], board.setup.script)}
         # The moves that the script gives to a seat, whatever its card.
-        steps = [role for role, *_ in board.calls if isinstance(role, Step) and may_move(role, board.setup)]
+        steps = [role for role, *_ in board.calls if isinstance(role, Step) and may_move(role, board.setup.script)]
         movers = [
             (seat, hidden_mover(board, self.hour(step.name), seat, step)) for step in steps for seat in board.seats
         ]
