@@ -35,6 +35,7 @@ async def fill(services: Services, key: str, woken_for: float = inf) -> None:
         if (placed := await load(services, Order, key)) and woken_for >= placed.armed:
             if later := await _try(services, key, placed):
                 await services.timers.arm(Wake(key, ceil(later)))
+                # A write of its own: noted before the wake exists, it would silence the retry of a failed arming.
                 await _note(services, key, armed=ceil(later))
             else:
                 await services.store.delete(key)

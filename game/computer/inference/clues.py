@@ -112,7 +112,7 @@ class _Timed(Truth):
 
     def hours(self, claim: Claim) -> list[tuple[int, Fact]]:
         self.now, self.timed = 0, list[tuple[int, Fact]]()
-        self.rate(claim)
+        self.picks(claim)
         return self.timed + [(self.now, fact) for fact in (claim.facts or ())[len(self.timed) :]]
 
     def called(self, night: Night[Any], call: Call) -> None:

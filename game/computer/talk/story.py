@@ -56,7 +56,8 @@ class Story(Answers):
     def rate(self, claim: Claim, picks: Sequence[float] = ()) -> float:
         """The chance of inventing this claim. `picks` saves playing its night, if they are known."""
         covers = self.covers()
-        return prod(picks or self.picks(claim), start=covers.get(claim.role, 0) / sum(covers.values()))
+        cover = covers.get(claim.role, 0) / sum(covers.values())
+        return cover and prod(picks or self.picks(claim), start=cover)
 
     def picks(self, claim: Claim) -> list[float]:
         """The chance of each pick in the claim's night, once its role is chosen."""

@@ -69,10 +69,13 @@ class Outcomes:
     def __getitem__(self, votes: tuple[Place, ...]) -> Outcome:
         if not (outcome := self._known.get(votes)):
             vote = self._judge.deaths(dict(zip(self.seats, votes, strict=False)))
-            end = (*vote.dead, *vote.roles.values(), *vote.teams.values()) if self._judge.by_deaths_alone else votes
-            if not (outcome := self._by_end.get(end)):
-                outcome = self._by_end[end] = self._finished(vote)
-            self._known[votes] = outcome
+            outcome = self._known[votes] = self._shared(vote) if self._judge.by_deaths_alone else self._finished(vote)
+        return outcome
+
+    def _shared(self, vote: Judgement) -> Outcome:
+        end = (*vote.dead, *vote.roles.values(), *vote.teams.values())
+        if not (outcome := self._by_end.get(end)):
+            outcome = self._by_end[end] = self._finished(vote)
         return outcome
 
     def _finished(self, vote: Judgement) -> Outcome:
