@@ -35,7 +35,7 @@ class Referee:
         self.made = Counter()
         # (table, user) -> their cards in its last two deals: a delivery may be one game behind.
         self._cards = {}
-        self._writes = defaultdict(list)
+        self._writes, self._languages = defaultdict(list), defaultdict(set)
         self._forgotten, self._shaken, self._over, self._sat = set(), set(), set(), set()
         # The deliverer's messages, and those whose buttons it cannot be expected to take away.
         self._posts, self._excused = [], set()
@@ -57,6 +57,7 @@ class Referee:
         if old.game and now - max(next_wake(old), self._written_at[key], world.held_until) > LATEST:
             raise Violation(f"{key} was stuck for {now - next_wake(old)} s after its deadline")
         self.tables[key], self._written_at[key] = stored, now
+        self._languages[key].add(new.settings.language)
         _check_held(old.game, new.game, now)
         secrecy.check_foretold(old.game, new.game)
         _check_paused(old.game, new, now, verb)
@@ -196,12 +197,19 @@ class Referee:
                 post = self.playground.chats[posted.chat].history[posted.message - 1]
                 # News holds whatever else had been waiting, before its latest entry.
                 if screen.entries:
-                    if not _ends_with(post.html, latest := screen.entries[-1][1]):
-                        raise Violation(f"{slot} shows\n{post.html}\nand should end with\n{latest}")
+                    if not any(_ends_with(post.html, latest) for latest in self._latest_entries(key, slot)):
+                        raise Violation(f"{slot} shows\n{post.html}\nand should end with\n{screen.entries[-1][1]}")
                     continue
                 if (post.html, post.keyboard[: len(message.keyboard) if screen.back else None]) != message[:2]:
                     raise Violation(f"{slot} shows\n{post.html, post.keyboard}\nand should show\n{message[:2]}")
         return right
+
+    def _latest_entries(self, key, slot):
+        """News stays in the language that the table had when it went out."""
+        stored = self.tables[key]
+        for language in self._languages[key]:
+            table = stored.table.but(settings=stored.table.settings.but(language=language))
+            yield wanted(stored.but(table=table), self.playground.username)[slot].entries[-1][1]
 
     def _is_picture(self, posted):
         return posted.message and self.playground.chats[posted.chat].history[posted.message - 1].photo
