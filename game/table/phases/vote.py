@@ -20,9 +20,12 @@ def awaits_last_word(game: Game) -> bool:
 
 
 def open_ballot(table: Table, now: int) -> Table:
-    """However late the computers were, people have the whole time."""
+    """However late the computers were, people have the whole time, or more if they have extended it meanwhile."""
     game = table.current()
-    return table if game.clock.stop else table.playing(game, clock=PhaseClock.started(now, game.settings.vote))
+    if game.clock.stop:
+        return table
+    clock = PhaseClock.started(now, max(game.settings.vote, game.clock.left(now)))
+    return table.playing(game, clock=clock.but(extensions=game.clock.extensions))
 
 
 def cast(table: Table, now: int, by: Actor, target: Place) -> Table:

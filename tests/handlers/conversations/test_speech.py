@@ -70,7 +70,7 @@ def test_the_ballot_comes_after_their_last_word_and_repeats_the_plan(e):
     assert said.endswith(plan)
 
 
-def test_a_late_wake_leaves_the_whole_time_to_vote():
+def before_the_last_word():
     e = Evening(2)
     e.gather()
     e.tap(e.people[0], "Add a computer player")
@@ -78,10 +78,26 @@ def test_a_late_wake_leaves_the_whole_time_to_vote():
     e.until("day")
     for person in e.people:
         e.tap(person, "Vote now")
+    assert e.table.game.think_at
+    return e
+
+
+def test_a_late_wake_leaves_the_whole_time_to_vote():
+    e = before_the_last_word()
     e.clock.time += 3600
     e.wait(10)
     assert "Time to vote" in e.last.text
     assert e.table.game.clock.ends >= e.clock.time + 45
+
+
+def test_time_that_is_added_before_the_last_word_is_kept():
+    e = before_the_last_word()
+    e.say(e.people[0], "/extend")
+    promised = e.table.game.clock
+    e.wait(10)
+    assert not e.table.game.think_at
+    assert e.table.game.clock.extensions == promised.extensions == 1
+    assert e.table.game.clock.ends >= promised.ends > e.clock.time + 120
 
 
 def test_in_a_busy_group_their_lines_are_merged_within_the_flood_limit_and_the_ballot_comes_last():
