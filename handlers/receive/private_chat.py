@@ -16,7 +16,7 @@ from handlers.receive.limits import UsedUp
 from handlers.rooms import TableId
 from handlers.screens.menus import builder, guide
 from handlers.services import Services
-from handlers.storage.people import amend_person, load_person
+from handlers.storage.people import Person, amend_person, load_person
 from handlers.storage.shown import load_shown
 from handlers.storage.tables import look, play
 from infra.store import Unreadable
@@ -37,7 +37,7 @@ async def welcome(interaction: Interaction, payload: str) -> None:
     person = await load_person(interaction.services, interaction.user.id)
     if payload == builder.PANEL and person.tables:
         # The link only brought them to the deck builder.
-        await note_chat(interaction.services, interaction.user.id, is_open=True)
+        await note_open(interaction.services, interaction.user.id)
         return
     if await _bring(interaction, payload, person.tables):
         return
@@ -59,11 +59,11 @@ async def welcome(interaction: Interaction, payload: str) -> None:
 async def _bring(interaction: Interaction, payload: str, tables: Sequence[TableId]) -> bool:
     """What a button in a group could not send while this chat was closed."""
     if payload in (guide.RULES, guide.STATS):
-        await note_chat(interaction.services, interaction.user.id, is_open=True)
+        await note_open(interaction.services, interaction.user.id)
         await interaction.reply(guide.rules if payload == guide.RULES else await personal_data.stats(interaction))
         return True
     if payload.startswith(guide.REVIEW):
-        await note_chat(interaction.services, interaction.user.id, is_open=True)
+        await note_open(interaction.services, interaction.user.id)
         for table in tables[-RECENT_TABLES:]:
             try:
                 there = await _elsewhere(interaction, table, payload.removeprefix(guide.REVIEW))
@@ -78,18 +78,27 @@ async def _bring(interaction: Interaction, payload: str, tables: Sequence[TableI
 
 async def note_block(services: Services, user: int, date: int, *, blocked: bool) -> None:
     """Late or repeated news must not close a chat that is open again. Opening it comes with a /start."""
-    if date > (await load_person(services, user)).chat_changed:
-        await amend_person(services, user, lambda person: person.but(chat_changed=max(date, person.chat_changed)))
-        if blocked:
-            await note_chat(services, user, is_open=False)
+
+    def noted(person: Person) -> Person:
+        is_news = date > person.chat_changed
+        return person.but(chat_changed=date, reachable=person.reachable and not blocked) if is_news else person
+
+    person = await amend_person(services, user, noted)
+    if blocked:
+        await _tell_tables(services, user, person)
 
 
-async def note_chat(services: Services, user: int, *, is_open: bool) -> None:
-    """Tells the person's tables that they have opened their private chat, or blocked the bot."""
-    person = await amend_person(services, user, lambda person: person.but(reachable=is_open))
+async def note_open(services: Services, user: int) -> None:
+    await _tell_tables(services, user, await amend_person(services, user, lambda person: person.but(reachable=True)))
+
+
+async def _tell_tables(services: Services, user: int, person: Person) -> None:
+    """Whether their private chat is open. If that changes meanwhile, we may have written over the later news."""
     for table in person.tables[-RECENT_TABLES:]:
         with suppress(Refusal, Unreadable):
-            await play(services, table, partial(private_chats.set_open, user=user, is_open=is_open))
+            await play(services, table, partial(private_chats.set_open, user=user, is_open=person.reachable))
+    if (latest := await load_person(services, user)).reachable != person.reachable:
+        await _tell_tables(services, user, latest)
 
 
 async def _take_up(there: Interaction, followed_link: bool) -> None:

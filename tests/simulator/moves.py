@@ -43,8 +43,8 @@ def check_once(update, user, writes):
 
 
 def _is_a_move(old, new, now, user):
-    """Even a refused command may move an overdue game on, and any message may open a private chat or bury the board."""
-    if new in (old, set_open(old, now, user, True)):
+    """Not catching up with the clock, as even a refusal does, nor burying the board or noting a private chat."""
+    if new in (old, set_open(old, now, user, True), set_open(old, now, user, False)):
         return False
     return not (old.game and new == move_board(old, now, old.game.reposts, old.game.settings.practice))
 

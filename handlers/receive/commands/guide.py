@@ -31,7 +31,7 @@ async def _rules(interaction: Interaction, words: str, said: Said) -> None:
 
 async def _start(interaction: Interaction, words: str, said: Said) -> None:
     if interaction.room.private and (link := puzzle.LINK.fullmatch(words)):
-        await private_chat.note_chat(interaction.services, interaction.user.id, is_open=True)
+        await private_chat.note_open(interaction.services, interaction.user.id)
         await puzzle.follow(interaction, link, said)
     elif interaction.room.private:
         await private_chat.welcome(interaction, words)

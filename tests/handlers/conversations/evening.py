@@ -116,16 +116,16 @@ class Evening:
         assert not self.playground.mistakes
 
     def receive_only(self):
-        asyncio.run(self._receive())
+        asyncio.run(self.receive())
 
-    async def _receive(self):
+    async def receive(self):
         for update in self.playground.take_updates():
             if answer := await receive(self.services, json.dumps(update)):
                 self.playground.call("answerCallbackQuery", answer)
 
     async def _settle(self):
         while self.playground.updates or self.store.written:
-            await self._receive()
+            await self.receive()
             for key in list(self.store.written):
                 del self.store.written[key]
                 await deliver(self.services, key)

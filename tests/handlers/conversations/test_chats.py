@@ -1,10 +1,15 @@
 """What concerns a whole chat: its topics, whether it may play, and its games as seen from a private chat."""
 
+import asyncio
 import json
 from dataclasses import replace
+from itertools import count
+from unittest.mock import patch
 
 import pytest
 
+from handlers.receive import private_chat
+from handlers.receive.updates import receive
 from infra.store import Item
 from tests.handlers.conversations.evening import Evening, plain
 
@@ -179,5 +184,43 @@ def test_old_news_of_a_block_does_not_close_a_chat_that_is_open_again(e, repeate
     e.say(bob, "/start", bob.chat)
     e.playground.updates += news
     e.settle()
+    assert e.table.game.players[1].private_chat
     e.deal()
     assert "Werewolf" in e.reads(bob)
+
+
+@pytest.mark.parametrize("calls", range(5))
+def test_a_chat_that_is_opened_again_while_its_block_is_being_noted_stays_open(e, calls):
+    bob, turns = e.people[1], count()
+    e.gather()
+    e.playground.block_bot(bob)
+    (block,) = e.playground.take_updates()
+    e.wait(5)
+    e.playground.say(bob, bob.chat, "/start")
+
+    def overtaken(call):
+        async def slowly(*details):
+            if next(turns) == calls:
+                await e.receive()
+            return await call(*details)
+
+        return slowly
+
+    e.store.get, e.store.put = overtaken(e.store.get), overtaken(e.store.put)
+    asyncio.run(receive(e.services, json.dumps(block)))
+    assert not e.playground.updates
+    assert e.table.game.players[1].private_chat
+    e.deal()
+    assert "Werewolf" in e.reads(bob)
+
+
+def test_a_block_reaches_the_table_when_its_first_try_failed_half_way(e):
+    bob = e.people[1]
+    e.gather()
+    e.playground.block_bot(bob)
+    news = list(e.playground.updates)
+    with patch.object(private_chat, "play", side_effect=TimeoutError), pytest.raises(TimeoutError):
+        e.settle()
+    e.playground.updates += news
+    e.settle()
+    assert [player.private_chat for player in e.table.game.players] == [True, False, True]
